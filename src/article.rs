@@ -1,0 +1,54 @@
+//! An article as it was given, before any analysis.
+
+use serde::{Deserialize, Serialize};
+
+use crate::id::content_id;
+use crate::text::{Span, Text};
+
+/// One article: its text, and what its file said about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Article {
+    /// The id that the input gave, or else one made from the content.
+    pub id: String,
+    /// The path or URL that the article was read from.
+    pub file: String,
+    /// The headline.
+    pub title: Option<String>,
+    /// Who published it.
+    pub outlet: Option<String>,
+    /// When it was published, in ISO 8601 and as precise as the input. Never a guess.
+    pub date: Option<String>,
+    /// Where it was published.
+    pub url: Option<String>,
+    /// The names in its byline.
+    pub authors: Vec<String>,
+    /// The ISO 639-3 code of its language where that is clearly not English. Such an article is not analysed.
+    pub language: Option<String>,
+    /// The body. Paragraphs are parted by line feeds.
+    pub text: Text,
+    /// The links in the body.
+    pub hyperlinks: Vec<Hyperlink>,
+    /// The line of `extract` output that this article was read from, if it was.
+    #[serde(skip)]
+    pub(crate) earlier_analysis: Option<String>,
+}
+
+impl Article {
+    /// An article known only by its text.
+    pub fn new(text: impl Into<Text>) -> Self {
+        let text = text.into();
+        Article { id: content_id("a", [&*text]), text, ..Article::default() }
+    }
+}
+
+/// A link from words of an article to another page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hyperlink {
+    /// The linked words.
+    #[serde(flatten)]
+    pub span: Span,
+    /// The address that they lead to.
+    pub url: String,
+}

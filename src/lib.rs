@@ -1,0 +1,10 @@
+//! Asks "says who?" of a pile of news articles.
+
+mod annotate;
+mod article;
+mod id;
+mod read;
+mod text;
+
+pub use article::{Article, Hyperlink};
+pub use text::{Span, Text};

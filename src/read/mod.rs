@@ -1,0 +1,1 @@
+//! Bytes to articles. The only stage that opens inputs.

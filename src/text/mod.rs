@@ -1,0 +1,9 @@
+//! Text, spans into it, and the small tools that every stage uses to read it.
+
+mod lexicon;
+mod sentences;
+mod span;
+
+pub(crate) use lexicon::{WordList, entries};
+pub(crate) use sentences::sentences;
+pub use span::{Span, Text};
