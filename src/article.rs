@@ -29,6 +29,10 @@ pub struct Article {
     pub text: Text,
     /// The links in the body.
     pub hyperlinks: Vec<Hyperlink>,
+    /// What the reader noticed and the user should know, such as a date left empty because it is ambiguous.
+    /// Each names its file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// The line of `extract` output that this article was read from, if it was.
     #[serde(skip)]
     pub(crate) earlier_analysis: Option<String>,

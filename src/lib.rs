@@ -7,4 +7,5 @@ mod read;
 mod text;
 
 pub use article::{Article, Hyperlink};
+pub use read::{Articles, ReadError, ReadOptions, read};
 pub use text::{Span, Text};
