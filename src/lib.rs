@@ -6,6 +6,7 @@ mod id;
 mod read;
 mod text;
 
+pub use annotate::times::{Basis, Part, Precision, Time};
 pub use article::{Article, Hyperlink};
 pub use read::{Articles, ReadError, ReadOptions, read};
 pub use text::{Span, Text};

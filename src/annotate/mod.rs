@@ -1,3 +1,3 @@
 //! One article to its statements, speakers, names, times and credits.
 
-mod times;
+pub(crate) mod times;

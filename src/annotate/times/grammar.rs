@@ -1,0 +1,326 @@
+//! The ways of writing a date. Each rule reads from a cursor, and may leave it anywhere when it fails.
+
+use super::expression::{Expression, Origin, Phrase, Pointer, Weekly, Year};
+use super::period::{Annual, Period};
+use super::tokens::Cursor;
+use super::words::{ABOUT, DETERMINERS, HOLIDAYS, Kind, MEASURES};
+use super::{Part, Precision, figures};
+
+type Rule = fn(&mut Cursor) -> Option<Phrase>;
+
+/// Where two rules can match at one place, the longer reading comes first.
+const RULES: [Rule; 11] = [
+    weekday,
+    calendar_day,
+    figures::date,
+    distance,
+    month_or_season,
+    quarter,
+    near_day,
+    figures::decade,
+    century,
+    pointed_unit,
+    figures::years,
+];
+
+/// Reads a value from the next token if that is of the given kind.
+macro_rules! take {
+    ($cursor:expr, $kind:pat => $value:expr) => {
+        $cursor.take(|token| if let $kind = token.kind { Some($value) } else { None })
+    };
+}
+pub(super) use take;
+
+/// Reads the date that starts at the cursor.
+pub(super) fn phrase(cursor: &mut Cursor) -> Option<Phrase> {
+    if cursor.peek(0).kind == Kind::Other && !can_open(cursor.word(0)) {
+        return None;
+    }
+    let part = cursor.attempt(part);
+    if part.is_none() {
+        cursor.eat(&["earlier", "later"]);
+    }
+    let phrase = RULES.iter().find_map(|rule| cursor.attempt(rule)).or_else(|| current_unit(cursor, part))?;
+    Some(Phrase { part: phrase.part.or(part), ..phrase })
+}
+
+fn can_open(word: &str) -> bool {
+    matches!(word, "the" | "a" | "last" | "this" | "next" | "that" | "early" | "mid" | "late" | "earlier" | "later")
+        || matches!(word, "start" | "beginning" | "middle" | "end" | "'" | "q1" | "q2" | "q3" | "q4")
+}
+
+fn part(cursor: &mut Cursor) -> Option<Part> {
+    cursor.eat(&["the"]);
+    let word = cursor.eat(&["early", "start", "beginning", "mid", "middle", "late", "end"])?;
+    if matches!(word, "early" | "mid" | "late") {
+        cursor.eat(&["-", "in"]);
+    } else {
+        cursor.eat(&["of"])?;
+    }
+    Some(match word {
+        "mid" | "middle" => Part::Mid,
+        "late" | "end" => Part::Late,
+        _ => Part::Early,
+    })
+}
+
+/// "Last", "this coming", "that", "the following".
+fn pointer(cursor: &mut Cursor) -> Option<(i32, Origin)> {
+    // "His last year" and "the last week" are lengths of time.
+    let determined = DETERMINERS.contains(cursor.word(-1)) && cursor.word(-1) != "'s";
+    match cursor.eat(&["last", "next", "this", "that", "the"])? {
+        "last" if !determined => Some((-1, Origin::Now)),
+        "next" if !determined => Some((1, Origin::Now)),
+        "this" if cursor.eat(&["past"]).is_some() => Some((-1, Origin::Now)),
+        "this" if cursor.eat(&["coming"]).is_some() => Some((1, Origin::Now)),
+        "this" => Some((0, Origin::Now)),
+        "that" if cursor.eat(&["same"]).is_some() || !opens_clause(*cursor) => Some((0, Origin::DateBefore)),
+        "the" => match cursor.eat(&["following", "next", "previous", "preceding", "prior", "same", "current"])? {
+            "current" => Some((0, Origin::Now)),
+            "same" => Some((0, Origin::DateBefore)),
+            "next" if matches!(cursor.word(-3), "over" | "within" | "in" | "for" | "during") => None,
+            "following" | "next" => Some((1, Origin::DateBefore)),
+            _ => Some((-1, Origin::DateBefore)),
+        },
+        _ => None,
+    }
+}
+
+/// Whether the "that" just read is the one of "said that Monday's vote was void".
+fn opens_clause(cursor: Cursor) -> bool {
+    let closed = !cursor.peek(1).is_word() && cursor.word(1) != "'s" && cursor.peek(1).kind == Kind::Other;
+    let led = matches!(cursor.word(-2), "" | "," | "in" | "by" | "of" | "on" | "later" | "earlier" | "until");
+    cursor.peek(0).capital && !closed && !led
+}
+
+fn optional_pointer(cursor: &mut Cursor) -> Pointer {
+    cursor.attempt(pointer).map_or(Pointer::None, |(step, from)| Pointer::Step(step, from))
+}
+
+/// "Thursday night", "last Friday", "Monday, March 3", "Tuesday of last week".
+fn weekday(cursor: &mut Cursor) -> Option<Phrase> {
+    let pointer = optional_pointer(cursor);
+    let weekday = take!(cursor, Kind::Weekday(weekday) => weekday)?;
+    take!(cursor, Kind::PartOfDay => ());
+    let dated = cursor.attempt(|cursor| {
+        let bracket = cursor.eat(&[",", "("]) == Some("(");
+        let phrase = cursor.attempt(calendar_day)?;
+        if bracket {
+            cursor.eat(&[")"]);
+        }
+        Some(phrase)
+    });
+    let of_week = |cursor: &mut Cursor| {
+        cursor.eat(&["of"]);
+        let (weeks, from) = self::pointer(cursor)?;
+        cursor.eat(&["week"])?;
+        (from == Origin::Now).then(|| Expression::WeekdayOfWeek { weekday, weeks }.into())
+    };
+    dated.or_else(|| cursor.attempt(of_week)).or(Some(Expression::Weekly(Weekly::Day(weekday), pointer).into()))
+}
+
+/// "March 3", "3rd of March 2010", "March 3-5", "Christmas Eve".
+fn calendar_day(cursor: &mut Cursor) -> Option<Phrase> {
+    let pointer = optional_pointer(cursor);
+    if let Some(annual) = cursor.attempt(holiday) {
+        return Some(Expression::Annual(annual, year(cursor, pointer)).into());
+    }
+    let month_first = cursor.attempt(|cursor| {
+        let month = month(cursor)?;
+        if matches!(cursor.peek(1).kind, Kind::Ordinal(_)) && !cursor.peek(1).is_word() {
+            cursor.eat(&["the"]);
+        }
+        Some((month, days(cursor)?))
+    });
+    let (month, (day, last_day)) = month_first.or_else(|| {
+        cursor.eat(&["the"]);
+        let spelt = cursor.peek(0).is_word();
+        let days = days(cursor)?;
+        (cursor.eat(&["of"]).is_some() || !spelt).then_some(())?;
+        Some((month(cursor)?, days))
+    })?;
+    let annual = Annual::Day { month, day };
+    let leap_year = 2000;
+    annual.of(leap_year)?;
+    Some(Phrase {
+        until: last_day.map(|day| Annual::Day { month, day }),
+        day_first: Some(month_first.is_none()),
+        ..Expression::Annual(annual, year(cursor, pointer)).into()
+    })
+}
+
+fn holiday(cursor: &mut Cursor) -> Option<Annual> {
+    (cursor.peek(0).kind == Kind::Holiday && cursor.peek(0).capital).then_some(())?;
+    let (words, annual) =
+        HOLIDAYS.iter().find(|(words, _)| words.iter().zip(0..).all(|(w, i)| cursor.word(i) == *w))?;
+    cursor.at += words.len();
+    Some(*annual)
+}
+
+/// A day of the month, and the last day if it starts a range.
+fn days(cursor: &mut Cursor) -> Option<(i8, Option<i8>)> {
+    let day = |cursor: &mut Cursor| {
+        let day = take!(cursor, Kind::Digits(day @ 1..=31) | Kind::Ordinal(day @ 1..=31) => day as i8)?;
+        let unit = cursor.word(isize::from(cursor.word(0) == "-"));
+        let is_amount = matches!(unit, "%" | "year" | "quarter") || MEASURES.contains(unit) && !cursor.peek(0).capital;
+        (!is_amount).then_some(day)
+    };
+    let first = day(cursor)?;
+    let last = cursor.attempt(|cursor| {
+        cursor.eat(&["-", "to", "and", "through"])?;
+        day(cursor).filter(|&last| last > first)
+    });
+    Some((first, last))
+}
+
+fn month(cursor: &mut Cursor) -> Option<i8> {
+    let token = cursor.peek(0);
+    let month = take!(cursor, Kind::Month(month) => month).filter(|_| token.capital)?;
+    if is_short_month(token.word) && !cursor.word(1).is_empty() {
+        cursor.eat(&["."]);
+    }
+    Some(month)
+}
+
+pub(super) fn is_short_month(word: &str) -> bool {
+    word == "sept" || word.len() == 3 && word != "may"
+}
+
+/// The year after a day, a month or a season: ", 2010", "of that year".
+fn year(cursor: &mut Cursor, pointer: Pointer) -> Year {
+    let stated = |cursor: &mut Cursor| {
+        cursor.eat(&[",", "of"]);
+        figures::year(cursor).filter(|_| !MEASURES.contains(cursor.word(0))).map(Year::Stated)
+    };
+    let counted = |cursor: &mut Cursor| {
+        cursor.eat(&["of"]);
+        let (count, from) = self::pointer(cursor)?;
+        cursor.eat(&["year"]).map(|_| Year::Counted(count, from))
+    };
+    cursor.attempt(stated).or_else(|| cursor.attempt(counted)).unwrap_or(Year::Unstated(pointer))
+}
+
+/// "March", "last June", "November of that year", "the summer of 2010".
+fn month_or_season(cursor: &mut Cursor) -> Option<Phrase> {
+    let led = matches!(cursor.word(-1), "in" | "over" | "during" | "by" | "since" | "until" | "early" | "late" | "of");
+    let pointer = optional_pointer(cursor);
+    if let Some(month) = cursor.attempt(month) {
+        return Some(Expression::Annual(Annual::Month(month), year(cursor, pointer)).into());
+    }
+    let definite = cursor.eat(&["the"]).is_some();
+    let season = take!(cursor, Kind::Season(season) => season)?;
+    let year = year(cursor, pointer);
+    // Not "the fall of the city", "in the winter Olympics" or "prices that fall".
+    let stands_alone = match year {
+        Year::Unstated(Pointer::None) => led && definite && !cursor.peek(0).is_word() && cursor.word(0) != "-",
+        Year::Unstated(Pointer::Step(0, Origin::DateBefore)) => !matches!(cursor.word(-1), "fall" | "spring") || led,
+        _ => true,
+    };
+    stands_alone.then(|| Expression::Annual(Annual::Season(season), year).into())
+}
+
+/// "The third quarter of 2010", "Q3 2010". Without a year it may as well be part of a match.
+fn quarter(cursor: &mut Cursor) -> Option<Phrase> {
+    cursor.eat(&["the"]);
+    let quarter = match cursor.eat(&["q1", "q2", "q3", "q4"]) {
+        Some(word) => word[1..].parse().ok()?,
+        None => {
+            let quarter = take!(cursor, Kind::Ordinal(quarter @ 1..=4) => quarter as i8)?;
+            cursor.eat(&["-"]);
+            cursor.eat(&["quarter"]).map(|_| quarter)?
+        }
+    };
+    match year(cursor, Pointer::None) {
+        Year::Unstated(_) => None,
+        year => Some(Expression::Annual(Annual::Quarter(quarter), year).into()),
+    }
+}
+
+/// "The 19th century".
+fn century(cursor: &mut Cursor) -> Option<Phrase> {
+    cursor.eat(&["the"]);
+    let century = take!(cursor, Kind::Ordinal(century @ 11..=22) => century)?;
+    cursor.eat(&["-"]);
+    cursor.eat(&["century"]).filter(|_| !cursor.peek(-1).capital)?;
+    let first_year = Annual::Year.of((century - 1) * 100)?;
+    Some(Expression::Fixed(Period::around(first_year.first, Precision::Century)?).into())
+}
+
+fn counted(count: i32, unit: Precision, from: Origin) -> Option<Phrase> {
+    Some(Expression::Counted { count, unit, from }.into())
+}
+
+/// "Yesterday morning", "the day after tomorrow".
+fn near_day(cursor: &mut Cursor) -> Option<Phrase> {
+    let further = cursor.attempt(|cursor| {
+        cursor.eat(&["the"])?;
+        cursor.eat(&["day"])?;
+        cursor.eat(&["before", "after"]).map(|word| if word == "after" { 1 } else { -1 })
+    });
+    let days = take!(cursor, Kind::NearDay(days) => i32::from(days))?;
+    take!(cursor, Kind::PartOfDay => ());
+    counted(days + further.unwrap_or(0), Precision::Day, Origin::Now)
+}
+
+/// "Last year", "that night", "the following day", "over the weekend".
+fn pointed_unit(cursor: &mut Cursor) -> Option<Phrase> {
+    if matches!(cursor.word(-1), "over" | "at" | "during") && (cursor.word(0), cursor.word(1)) == ("the", "weekend") {
+        cursor.at += 2;
+        return Some(Expression::Weekly(Weekly::Weekend, Pointer::None).into());
+    }
+    let (step, from) = pointer(cursor)?;
+    cursor.eat(&["fiscal", "financial", "calendar"]);
+    let is_plural = cursor.word(0).ends_with('s');
+    // "The same day as the vote" and "this year-long inquiry" belong to something else.
+    let is_tied = matches!(cursor.word(1), "as" | "that") && cursor.word(-1) == "same"
+        || cursor.word(1) == "-" && cursor.peek(1).glued && cursor.peek(2).is_word();
+    match cursor.take(|token| Some(token.kind)).filter(|_| !is_plural && !is_tied)? {
+        Kind::PartOfDay => counted(step, Precision::Day, from),
+        Kind::Unit(Precision::Weekend) => Some(Expression::Weekly(Weekly::Weekend, Pointer::Step(step, from)).into()),
+        Kind::Unit(Precision::Day) if from == Origin::Now => None,
+        Kind::Unit(unit) => counted(step, unit, from),
+        _ => None,
+    }
+}
+
+/// The rest of "the end of the month" or "earlier in the week", and "year-end".
+fn current_unit(cursor: &mut Cursor, part: Option<Part>) -> Option<Phrase> {
+    if part.is_none() && cursor.eat(&["year"]).is_some() {
+        cursor.eat(&["-", "'s"]);
+        cursor.eat(&["end"]).filter(|_| matches!(cursor.word(-4), "by" | "at" | "before" | "until"))?;
+        return Some(Phrase { part: Some(Part::Late), ..counted(0, Precision::Year, Origin::Now)? });
+    }
+    if part.is_none() {
+        matches!(cursor.word(-1), "earlier" | "later").then_some(())?;
+        cursor.eat(&["in"])?;
+    }
+    cursor.eat(&["the"])?;
+    match take!(cursor, Kind::Unit(unit) => unit).filter(|_| !cursor.word(-1).ends_with('s'))? {
+        Precision::Day if part.is_none() => counted(0, Precision::Day, Origin::DateBefore),
+        unit @ (Precision::Week | Precision::Month | Precision::Year) => counted(0, unit, Origin::Now),
+        _ => None,
+    }
+}
+
+/// "Three years ago", "a day later", "two weeks after".
+fn distance(cursor: &mut Cursor) -> Option<Phrase> {
+    let approximate = ABOUT.contains(cursor.word(-1));
+    let is_fraction = matches!(cursor.word(-1), "half" | "of");
+    let count = match cursor.eat(&["a", "the"]) {
+        Some("a") if !is_fraction => 1,
+        Some("the") if cursor.word(0) == "day" && !matches!(cursor.peek(2).kind, Kind::NearDay(_)) => 1,
+        Some(_) => return None,
+        None => i32::from(figures::number(cursor)?),
+    };
+    let unit = take!(cursor, Kind::Unit(unit) => unit).filter(|&unit| unit != Precision::Century)?;
+    let (sign, from) = match cursor.eat(&["ago", "earlier", "previously", "later", "before", "after", "from"])? {
+        "ago" => (-1, Origin::Now),
+        "from" => cursor.eat(&["now"]).map(|_| (1, Origin::Now))?,
+        "later" => (1, Origin::DateBefore),
+        "before" if matches!(cursor.word(0), "" | "." | ",") => (-1, Origin::DateBefore),
+        "before" => (-1, Origin::DateAfter),
+        "after" => (1, Origin::DateAfter),
+        _ => (-1, Origin::DateBefore),
+    };
+    Some(Phrase { approximate: approximate || unit == Precision::Decade, ..counted(sign * count, unit, from)? })
+}

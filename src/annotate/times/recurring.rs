@@ -1,0 +1,68 @@
+//! Which of many Thursdays or Marches a writer means.
+
+use jiff::civil::Date;
+
+use super::Precision;
+use super::expression::{Pointer, Weekly};
+use super::period::{Annual, Period};
+use super::tense::Tense;
+
+pub(super) fn annual(annual: Annual, pointer: Pointer, tense: Tense, today: Date) -> Option<Period> {
+    // How many days ahead a date may lie before last year's is the likelier. A day just ahead is seldom last
+    // year's, whatever the verb, because a writer would then give the year.
+    let horizon = match (annual, tense) {
+        (Annual::Day { .. }, Tense::Past) => 45,
+        (_, Tense::Past) => 0,
+        (_, Tense::Unclear) => 150,
+        (Annual::Day { .. }, Tense::Future) => 270,
+        (_, Tense::Future) => 290,
+    };
+    let candidates = (-1..=2).filter_map(|years| annual.of(today.year() + years));
+    match (pointer, annual) {
+        (Pointer::Step(0, _), Annual::Month(_)) if tense == Tense::Unclear => annual.of(today.year()),
+        _ => choose(candidates, pointer, horizon, today),
+    }
+}
+
+pub(super) fn weekly(weekly: Weekly, pointer: Pointer, tense: Tense, today: Date) -> Option<Period> {
+    let horizon = match (tense, pointer) {
+        (Tense::Future, _) => 6,
+        (Tense::Unclear, Pointer::Step(..)) => 5,
+        (Tense::Unclear, Pointer::None) => 1,
+        (Tense::Past, _) => 0,
+    };
+    let candidates = (-1..=1).filter_map(|weeks| match weekly {
+        Weekly::Day(weekday) => weekday_of_week(weekday, weeks, today),
+        Weekly::Weekend => Period::counted(today, weeks, Precision::Weekend),
+    });
+    choose(candidates, pointer, horizon, today)
+}
+
+pub(super) fn weekday_of_week(weekday: i8, weeks: i32, today: Date) -> Option<Period> {
+    let days = i32::from(weekday - today.weekday().to_monday_one_offset());
+    Period::counted(today, weeks * 7 + days, Precision::Day)
+}
+
+/// The one that the pointer picks, or else the latest that lies within so many days ahead.
+fn choose(
+    mut candidates: impl DoubleEndedIterator<Item = Period>,
+    pointer: Pointer,
+    horizon: i64,
+    today: Date,
+) -> Option<Period> {
+    match pointer {
+        Pointer::Step(..=-1, _) => candidates.rfind(|period| period.last < today),
+        Pointer::Step(1.., _) => candidates.find(|period| period.first > today),
+        _ => candidates.rfind(|period| period.days_from(today) <= horizon),
+    }
+}
+
+/// The latest that starts no later than a day.
+pub(super) fn latest(annual: Annual, day: Date) -> Option<Period> {
+    (-1..=1).filter_map(|years| annual.of(day.year() + years)).rfind(|period| period.first <= day)
+}
+
+/// The earliest that ends no earlier than a day.
+pub(super) fn earliest(annual: Annual, day: Date) -> Option<Period> {
+    (0..=1).filter_map(|years| annual.of(day.year() + years)).find(|period| period.last >= day)
+}
