@@ -3,7 +3,7 @@
 use super::period::{Annual, Period};
 use super::{Part, Precision};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Expression {
     /// "The 1980s".
     Fixed(Period),
@@ -19,14 +19,14 @@ pub(super) enum Expression {
     Figures { first: i8, second: i8, year: i16 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Weekly {
     /// Monday is 1.
     Day(i8),
     Weekend,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Year {
     Stated(i16),
     Counted(i32, Origin),
@@ -34,7 +34,7 @@ pub(super) enum Year {
 }
 
 /// The word that picks one of many Marches or Mondays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Pointer {
     None,
     /// "Last" is -1, "this" 0 and "next" 1, from now. "The previous", "that" and "the following" are from a date.
@@ -42,7 +42,7 @@ pub(super) enum Pointer {
 }
 
 /// What a date is counted from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Origin {
     Now,
     DateBefore,
@@ -50,7 +50,7 @@ pub(super) enum Origin {
 }
 
 /// An expression with the words that qualify it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Phrase {
     pub(super) expression: Expression,
     /// The end of a range that is written as one date: "1980-88", "3 to 5 March".

@@ -23,10 +23,18 @@ pub(super) fn number(cursor: &mut Cursor) -> Option<i16> {
     Some(number + units.unwrap_or(0))
 }
 
-/// "1998", "nineteen ninety-eight".
+/// "1998", "nineteen ninety-eight", the year "two thousand".
 pub(super) fn year(cursor: &mut Cursor) -> Option<i16> {
     if cursor.eat(&["nineteen"]).is_some() {
         return number(cursor).filter(|number| (10..100).contains(number)).map(|number| 1900 + number);
+    }
+    if (cursor.word(-1), cursor.word(0), cursor.word(1)) == ("year", "two", "thousand") {
+        cursor.at += 2;
+        let rest = cursor.attempt(|cursor| {
+            cursor.eat(&["and"]);
+            number(cursor).filter(|&number| number < 100)
+        });
+        return Some(2000 + rest.unwrap_or(0));
     }
     take!(cursor, Kind::Digits(year @ 1000..=2200) => year)
 }

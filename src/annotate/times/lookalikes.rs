@@ -4,9 +4,10 @@ use super::Precision;
 use super::expression::{Expression, Phrase, Pointer, Year};
 use super::grammar::is_short_month;
 use super::period::Annual;
+use super::tense::Tense;
 use super::tokens::{Cursor, Token};
 use super::words::{
-    BEFORE_AMOUNTS, BEFORE_TIMES, DETERMINERS, Kind, MAYBE_BEFORE_TIMES, MEASURES, NAME_MONTHS, NAMES, PREPOSITIONS,
+    ABOUT, BEFORE_TIMES, DETERMINERS, Kind, LABELS, MAYBE_BEFORE_TIMES, MEASURES, NAME_MONTHS, NAMES, PREPOSITIONS,
     ROADS,
 };
 
@@ -19,7 +20,7 @@ pub(super) struct Lookalikes {
 
 impl Lookalikes {
     /// Whether the phrase between two cursors is a date.
-    pub(super) fn is_date(&mut self, phrase: &Phrase, start: Cursor, end: Cursor) -> bool {
+    pub(super) fn is_date(&mut self, phrase: &Phrase, tense: Tense, start: Cursor, end: Cursor) -> bool {
         let one_word = end.at == start.at + 1;
         match phrase.expression {
             Expression::Annual(Annual::Year, Year::Stated(year)) => phrase.part.is_some() || is_year(year, start, end),
@@ -29,13 +30,21 @@ impl Lookalikes {
             Expression::Annual(Annual::Month(month), Year::Unstated(Pointer::None)) if phrase.part.is_none() => {
                 self.is_month(month, start)
             }
+            // "The end of May's premiership".
+            Expression::Annual(Annual::Month(month), _) => !(self.is_named(month) && end.word(0) == "'s"),
             Expression::Weekly(..) if one_word => {
                 // "On a Sunday" is any Sunday, but "a Sunday interview" is this one.
                 !matches!(start.word(-1), "one" | "any") && (start.word(-1) != "a" || end.peek(0).is_word())
             }
-            Expression::Counted { unit: Precision::Day, .. } if one_word => is_near_day(start),
+            Expression::Counted { unit: Precision::Day, .. } if one_word => is_near_day(start, tense),
+            // A title, such as "This Week".
+            Expression::Counted { .. } => !(end.peek(-1).capital && matches!(end.peek(-1).kind, Kind::Unit(_))),
             _ => true,
         }
+    }
+
+    fn is_named(&self, month: i8) -> bool {
+        self.named_months & (1 << month) != 0
     }
 
     fn is_month(&mut self, month: i8, at: Cursor) -> bool {
@@ -53,11 +62,12 @@ impl Lookalikes {
             self.named_months |= 1 << month;
             return false;
         }
-        let is_a_name_here = self.named_months & (1 << month) != 0;
+        let is_a_name_here = self.is_named(month);
         if BEFORE_TIMES.contains(before) {
             return !(is_a_name_here && (after.word == "'s" || before == "between"));
         }
-        let is_procession = matches!(after.word, "for" | "on" | "of") && at.peek(2).capital && before == "the";
+        let is_procession =
+            matches!(after.word, "for" | "on" | "of") && at.peek(2).capital && at.peek(2).kind == Kind::Other;
         let has_surname = is_name(after) && !DETERMINERS.contains(before);
         let is_led = MAYBE_BEFORE_TIMES.contains(before) || before == "," && matches!(at.peek(-2).kind, Kind::Month(_));
         (is_led || word != "may") && !is_a_name_here && !has_surname && !is_procession
@@ -81,13 +91,16 @@ fn is_in_name(start: Cursor, end: Cursor) -> bool {
 }
 
 /// "Today" is no date in "USA Today", nor where it means "nowadays".
-fn is_near_day(at: Cursor) -> bool {
+fn is_near_day(at: Cursor, tense: Tense) -> bool {
     let (before, after) = (at.peek(-1), at.peek(1));
     let is_title =
         at.peek(0).capital && (before.is_word() || before.word == "'s" || matches!(after.word, "show" | "programme"));
     let is_nowadays = matches!(before.word, "even" | "still" | "than" | "exist" | "exists" | "alive" | "world")
         || after.word == "'s" && matches!(at.word(2), "dollars" | "money" | "world" | "standards" | "society");
-    !is_title && !is_nowadays
+    let is_announced = matches!(after.word, "is" | "'s")
+        || (-8..0).any(|back| matches!(at.word(back), "is" | "are" | "am") && at.word(back + 1).ends_with("ing"));
+    let is_state = at.word(0) == "today" && tense == Tense::Present && !is_announced;
+    !is_title && !is_nowadays && !is_state
 }
 
 fn is_year(year: i16, start: Cursor, end: Cursor) -> bool {
@@ -108,11 +121,14 @@ fn is_year(year: i16, start: Cursor, end: Cursor) -> bool {
     if is_led {
         return year >= 1700 || year % 100 != 0 || !after.is_word();
     }
-    let counts_things = year % 100 == 0 && after.word.ends_with('s') && after.word.len() > 3 && before.word != "the";
+    let is_plural = after.word.ends_with('s') && after.word.len() > 3;
+    let counts_things = year % 100 == 0 && is_plural && before.word != "the"
+        || ABOUT.contains(before.word) && (is_plural || year % 100 == 0 && after.is_word());
     let label = if before.word == "." { start.word(-2) } else { before.word };
     let is_likely = (1800..=2060).contains(&year)
         || matches!(before.word, "by" | "from" | "to" | "of") && (!after.is_word() || after.word == "to");
-    is_likely && !counts_things && !BEFORE_AMOUNTS.contains(label) && !(is_name(before) && start.at > 1)
+    let ends_name = is_name(before) && start.at > 1;
+    is_likely && !counts_things && !ends_name && !LABELS.contains(label)
 }
 
 fn is_word_before_year(token: &Token) -> bool {

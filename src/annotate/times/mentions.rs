@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::expression::{Origin, Phrase};
+use rustc_hash::FxHashMap;
+
+use super::expression::{Expression, Origin, Phrase, Year};
 use super::grammar;
 use super::lookalikes::Lookalikes;
 use super::tense::{Tense, tense};
@@ -26,6 +28,8 @@ pub(super) struct Mention {
     pub(super) dates_event: bool,
     /// It can be the name of an event: "the Sept. 11 attacks".
     pub(super) names_event: bool,
+    /// It heads an entry of a chronology: "March 3: The mine floods."
+    pub(super) heads_entry: bool,
     /// How it is tied to the mention before.
     pub(super) tie: Option<Tie>,
 }
@@ -60,25 +64,45 @@ pub(super) fn mentions(text: &str) -> Vec<Mention> {
                 cursor.at += 1;
                 continue;
             };
-            if !lookalikes.is_date(&phrase, start, cursor) {
+            let tense = tense(start, cursor);
+            if !lookalikes.is_date(&phrase, tense, start, cursor) {
                 continue;
             }
             found.push(Mention {
                 bytes: start.peek(0).start..cursor.peek(-1).end,
                 phrase,
-                tense: tense(start, cursor),
+                tense,
                 paragraph,
                 sentence,
                 quoted: start.peek(0).quoted,
                 dates_speech: !start.peek(0).quoted && dates_speech(start, cursor),
                 dates_event: matches!(start.word(-1), "in" | "on" | "since" | "during" | "from" | "between"),
                 names_event: FAMOUS_EVENTS.contains(cursor.word(0)) || matches!(start.word(-2), "post" | "pre"),
+                heads_entry: start.at <= 1
+                    && !start.peek(-1).is_word()
+                    && matches!(cursor.word(0), "" | ":" | "-" | "—" | "_"),
                 tie: previous.and_then(|previous| tie(previous, start)),
             });
             previous = Some((phrase, start, cursor));
         }
     }
+    share_tenses(&mut found);
     found
+}
+
+/// An article's "Tuesday" is mostly one day, so the mentions with a sure tense settle the others.
+fn share_tenses(mentions: &mut [Mention]) {
+    let mut sure: FxHashMap<Expression, Option<Tense>> = FxHashMap::default();
+    let recurs = |mention: &&mut Mention| {
+        matches!(mention.phrase.expression, Expression::Weekly(..) | Expression::Annual(_, Year::Unstated(_)))
+    };
+    for mention in mentions.iter_mut().filter(recurs).filter(|mention| mention.tense.is_sure()) {
+        let agreed = sure.entry(mention.phrase.expression).or_insert(Some(mention.tense));
+        *agreed = agreed.filter(|&tense| tense == mention.tense);
+    }
+    for mention in mentions.iter_mut().filter(recurs) {
+        mention.tense = sure.get(&mention.phrase.expression).copied().flatten().unwrap_or(mention.tense);
+    }
 }
 
 fn dates_speech(start: Cursor, end: Cursor) -> bool {

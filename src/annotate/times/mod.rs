@@ -10,8 +10,11 @@ mod lookalikes;
 mod mentions;
 mod period;
 mod recurring;
+mod relative;
 mod resolve;
 mod tense;
+#[cfg(test)]
+mod tests;
 mod time;
 mod tokens;
 mod words;
@@ -75,7 +78,8 @@ fn own_range_end(mention: &Mention, start: Period) -> Option<Period> {
 fn is_past(mention: &Mention, period: Option<Period>, published: Option<Period>) -> bool {
     match period.zip(published) {
         Some((period, published)) if period.last < published.first => true,
-        Some((period, published)) if period.first > published.last => false,
+        // The day after publication can be past: see `reported_next_day`.
+        Some((period, published)) if period.days_from(published.last) > 1 => false,
         _ => {
             let is_day = period.is_none_or(|period| period.precision == Precision::Day);
             mention.tense == Tense::Past && (mention.dates_event || is_day)

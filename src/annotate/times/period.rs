@@ -9,7 +9,7 @@ use super::Precision;
 const SEASONS: [&str; 4] = ["WI", "SP", "SU", "FA"];
 
 /// A day, a month, a year or another whole unit of the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Period {
     pub(super) first: Date,
     pub(super) last: Date,

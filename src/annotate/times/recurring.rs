@@ -10,26 +10,32 @@ use super::tense::Tense;
 pub(super) fn annual(annual: Annual, pointer: Pointer, tense: Tense, today: Date) -> Option<Period> {
     // How many days ahead a date may lie before last year's is the likelier. A day just ahead is seldom last
     // year's, whatever the verb, because a writer would then give the year.
-    let horizon = match (annual, tense) {
-        (Annual::Day { .. }, Tense::Past) => 45,
-        (_, Tense::Past) => 0,
-        (_, Tense::Unclear) => 150,
-        (Annual::Day { .. }, Tense::Future) => 270,
-        (_, Tense::Future) => 290,
+    let is_day = matches!(annual, Annual::Day { .. });
+    let horizon = match tense {
+        Tense::Past if is_day => 30,
+        Tense::Past => 0,
+        Tense::LikelyPast if is_day => 75,
+        Tense::LikelyPast => 31,
+        Tense::Unclear | Tense::Present => 135,
+        Tense::LikelyFuture => 200,
+        Tense::Future => 290,
     };
     let candidates = (-1..=2).filter_map(|years| annual.of(today.year() + years));
     match (pointer, annual) {
-        (Pointer::Step(0, _), Annual::Month(_)) if tense == Tense::Unclear => annual.of(today.year()),
+        (Pointer::Step(0, _), Annual::Month(_)) if !tense.is_sure() => annual.of(today.year()),
         _ => choose(candidates, pointer, horizon, today),
     }
 }
 
 pub(super) fn weekly(weekly: Weekly, pointer: Pointer, tense: Tense, today: Date) -> Option<Period> {
-    let horizon = match (tense, pointer) {
-        (Tense::Future, _) => 6,
-        (Tense::Unclear, Pointer::Step(..)) => 5,
-        (Tense::Unclear, Pointer::None) => 1,
-        (Tense::Past, _) => 0,
+    let horizon = match tense {
+        Tense::Past => 0,
+        Tense::Future => 6,
+        _ if pointer != Pointer::None && tense != Tense::LikelyPast => 5,
+        Tense::LikelyPast => 1,
+        Tense::Unclear => 2,
+        Tense::Present => 3,
+        Tense::LikelyFuture => 4,
     };
     let candidates = (-1..=1).filter_map(|weeks| match weekly {
         Weekly::Day(weekday) => weekday_of_week(weekday, weeks, today),

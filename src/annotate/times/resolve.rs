@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::expression::{Expression, Origin, Pointer, Year};
+use super::expression::{Expression, Origin, Pointer, Weekly, Year};
 use super::mentions::{Mention, Tie};
 use super::period::{Annual, Period};
 use super::tense::Tense;
@@ -17,6 +17,9 @@ const ORIGIN_REACH: usize = 5;
 /// How many sentences from a quotation its date can stand.
 const QUOTATION_REACH: usize = 2;
 
+/// How many days after a full date in its sentence a day without a year is taken as its sequel.
+const SEQUEL_DAYS: i64 = 60;
+
 /// A mention's date if it has one, and the reason either way.
 pub(super) type Reading = (Option<Period>, Basis);
 
@@ -27,6 +30,10 @@ pub(super) struct Resolver<'a> {
     years: FxHashMap<Annual, Option<i16>>,
     /// Whether the article writes the day before the month, if it keeps to one order.
     day_first: Option<bool>,
+    /// The day after publication, if the article reports on it.
+    next_day: Option<(Weekly, Period)>,
+    /// The date of the last entry of a chronology, if the text gave its year.
+    last_entry: Option<Period>,
     readings: Vec<Reading>,
 }
 
@@ -41,7 +48,8 @@ impl<'a> Resolver<'a> {
         }
         let mut orders = mentions.iter().filter_map(|mention| mention.phrase.day_first);
         let day_first = orders.next().filter(|&first| orders.all(|order| order == first));
-        Resolver { mentions, published, years, day_first, readings: Vec::new() }
+        let next_day = published.and_then(|published| reported_next_day(mentions, published));
+        Resolver { mentions, published, years, day_first, next_day, last_entry: None, readings: Vec::new() }
     }
 
     /// One reading for each mention.
@@ -50,8 +58,15 @@ impl<'a> Resolver<'a> {
             let reading = match self.mentions[index].phrase.expression.origin() {
                 Some(Origin::DateBefore) => self.by_date_before(index),
                 Some(Origin::DateAfter) => self.by_date_after(index),
-                _ => self.by_neighbour(index).or_else(|| self.by_quotation(index)).unwrap_or_else(|| self.alone(index)),
+                _ => self
+                    .by_chronology(index)
+                    .or_else(|| self.by_neighbour(index))
+                    .or_else(|| self.by_quotation(index))
+                    .unwrap_or_else(|| self.alone(index)),
             };
+            if self.mentions[index].heads_entry {
+                self.last_entry = reading.0.filter(|_| matches!(reading.1, Basis::Stated | Basis::OtherDate));
+            }
             self.readings.push(reading);
         }
         self.readings
@@ -73,7 +88,10 @@ impl<'a> Resolver<'a> {
                 Some(reading) => return reading,
                 None => Basis::Tense,
             },
-            Expression::Weekly(_, Pointer::None) => Basis::Tense,
+            Expression::Weekly(weekly, Pointer::None) => match self.next_day.filter(|&(day, _)| day == weekly) {
+                Some((_, period)) => return (Some(period), Basis::Tense),
+                None => Basis::Tense,
+            },
             _ => Basis::Publication,
         };
         match self.published.and_then(|published| seen_from(mention, published)) {
@@ -92,7 +110,8 @@ impl<'a> Resolver<'a> {
             let fresh = self.published.and_then(|now| Some(seen_from(mention, now)?.days_from(now.first)));
             let is_anniversary = fresh.is_some_and(|days| days.abs() <= 7 && mention.dates_event);
             let is_behind = self.published.is_none_or(|now| period.last < now.first);
-            if !is_anniversary && !(mention.tense == Tense::Future && is_behind && mention.dates_event) {
+            let is_yet_to_come = mention.tense == Tense::Future && is_behind && mention.dates_event;
+            if !is_anniversary && !is_yet_to_come {
                 return Some((Some(period), Basis::OtherDate));
             }
         }
@@ -103,6 +122,15 @@ impl<'a> Resolver<'a> {
         Some((annual.of(day.year()), Basis::FamousDay))
     }
 
+    /// An entry of a chronology follows on from the entry, or the year's heading, above it.
+    fn by_chronology(&self, index: usize) -> Option<Reading> {
+        let mention = &self.mentions[index];
+        let Expression::Annual(annual, Year::Unstated(Pointer::None)) = mention.phrase.expression else { return None };
+        let period = recurring::earliest(annual, self.last_entry.filter(|_| mention.heads_entry)?.first)?;
+        let has_happened = self.published.is_none_or(|published| period.first <= published.last);
+        has_happened.then_some((Some(period), Basis::OtherDate))
+    }
+
     /// One end of a range or list takes its year from the other: "from March to June 2010".
     fn by_neighbour(&self, index: usize) -> Option<Reading> {
         let mention = &self.mentions[index];
@@ -110,7 +138,8 @@ impl<'a> Resolver<'a> {
         let annual = match mention.phrase.expression {
             Expression::Annual(annual, Year::Unstated(Pointer::None)) => annual,
             Expression::Weekly(weekly, Pointer::None) if mention.tie == Some(Tie::Range) => {
-                let start = before().filter(|start| start.precision == Precision::Day)?;
+                let start = before()
+                    .filter(|_| matches!(self.mentions[index - 1].phrase.expression, Expression::Weekly(..)))?;
                 let end = recurring::weekly(weekly, Pointer::None, Tense::Future, start.first);
                 return Some(or_unclear(end, self.readings[index - 1].1));
             }
@@ -122,8 +151,16 @@ impl<'a> Resolver<'a> {
         {
             return Some(or_unclear(recurring::latest(annual, end.last), Basis::OtherDate));
         }
-        let start = (mention.tie == Some(Tie::Range)).then(before)??;
-        Some(or_unclear(recurring::earliest(annual, start.first), Basis::OtherDate))
+        let previous = self.mentions[..index].last().filter(|previous| previous.sentence == mention.sentence)?;
+        matches!(previous.phrase.expression, Expression::Annual(..)).then_some(())?;
+        let start = before()?;
+        let period = recurring::earliest(annual, start.first)?;
+        // "Arrested on May 3, 1995 and charged on June 2".
+        let follows_closely =
+            matches!(previous.phrase.expression, Expression::Annual(Annual::Day { .. }, Year::Stated(_)))
+                && period.precision == Precision::Day
+                && period.days_from(start.first) <= SEQUEL_DAYS;
+        (mention.tie == Some(Tie::Range) || follows_closely).then_some((Some(period), Basis::OtherDate))
     }
 
     /// In a quotation, "today" is the day on which it was spoken.
@@ -154,22 +191,35 @@ impl<'a> Resolver<'a> {
             mention.phrase.expression
                 == Expression::Counted { count: -1, unit: Precision::Year, from: Origin::DateBefore }
         };
+        let reach = if is_year_on_year(mention) { 1 } else { ORIGIN_REACH };
         let origins = (index.saturating_sub(MENTION_REACH)..index)
             .rev()
-            .take_while(|&other| mention.sentence - self.mentions[other].sentence <= ORIGIN_REACH)
+            .take_while(|&other| mention.sentence - self.mentions[other].sentence <= reach)
             // "A year earlier" is an aside, after which the story goes on from where it was.
             .filter(|&other| !is_year_on_year(&self.mentions[other]));
         for origin in origins {
             let period = self.readings[origin].0.and_then(|origin| seen_from(mention, origin));
             // What has happened cannot lie after the publication, so an earlier date must be meant.
             let is_ahead = period.zip(self.published).is_some_and(|(period, now)| period.first > now.last);
-            if !(is_ahead && mention.tense != Tense::Future) {
+            if !(is_ahead && mention.tense < Tense::LikelyFuture) {
                 return or_unclear(period, Basis::OtherDate);
             }
         }
         let published = self.published.filter(|_| is_year_on_year(mention));
         or_unclear(published.and_then(|published| seen_from(mention, published)), Basis::Publication)
     }
+}
+
+/// An article that was updated overnight, or written in a later time zone, tells of the day after its date in the
+/// past tense. One that keeps returning to that weekday means this day, and not the one six days before.
+fn reported_next_day(mentions: &[Mention], published: Period) -> Option<(Weekly, Period)> {
+    let next_day =
+        Period::counted(published.first, 1, Precision::Day).filter(|_| published.precision == Precision::Day)?;
+    let weekly = Weekly::Day(next_day.first.weekday().to_monday_one_offset());
+    let is_reported = |mention: &&Mention| {
+        mention.tense == Tense::Past && mention.phrase.expression == Expression::Weekly(weekly, Pointer::None)
+    };
+    (mentions.iter().filter(is_reported).count() >= 2).then_some((weekly, next_day))
 }
 
 fn or_unclear(period: Option<Period>, basis: Basis) -> Reading {

@@ -12,12 +12,13 @@ use crate::text::{WordList, entries};
 const FILE: &str = include_str!("../../../lexicon/times.txt");
 
 pub(super) static ABOUT: WordList = WordList::new(FILE, "about");
-pub(super) static BEFORE_AMOUNTS: WordList = WordList::new(FILE, "before amounts");
+
 pub(super) static BEFORE_TIMES: WordList = WordList::new(FILE, "before times");
 pub(super) static DELAYS: WordList = WordList::new(FILE, "delays");
 pub(super) static DETERMINERS: WordList = WordList::new(FILE, "determiners");
 pub(super) static FAMOUS_EVENTS: WordList = WordList::new(FILE, "famous events");
 pub(super) static FUTURE: WordList = WordList::new(FILE, "future");
+pub(super) static LABELS: WordList = WordList::new(FILE, "labels");
 pub(super) static MAYBE_BEFORE_TIMES: WordList = WordList::new(FILE, "maybe before times");
 pub(super) static MEASURES: WordList = WordList::new(FILE, "measures");
 pub(super) static MODALS: WordList = WordList::new(FILE, "modals");
@@ -27,6 +28,7 @@ pub(super) static NOT_PAST: WordList = WordList::new(FILE, "not past");
 pub(super) static PAST: WordList = WordList::new(FILE, "past");
 pub(super) static PLANS: WordList = WordList::new(FILE, "plans");
 pub(super) static PREPOSITIONS: WordList = WordList::new(FILE, "prepositions");
+pub(super) static PRESENT: WordList = WordList::new(FILE, "present");
 pub(super) static ROADS: WordList = WordList::new(FILE, "roads");
 pub(super) static SPEECH: WordList = WordList::new(FILE, "speech");
 pub(super) static TIMETABLE: WordList = WordList::new(FILE, "timetable");
