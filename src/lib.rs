@@ -5,6 +5,7 @@ mod article;
 mod id;
 mod read;
 mod text;
+mod trace;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use article::{Article, Hyperlink};
