@@ -9,5 +9,5 @@ mod trace;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use article::{Article, Hyperlink};
-pub use read::{Articles, ReadError, ReadOptions, read};
+pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};

@@ -1,30 +1,68 @@
 //! Bytes to articles. The only stage that opens inputs.
+//!
+//! The [`reader`] walks folders and containers on a thread of its own and asks [`sniff`] what each stream holds.
+//! Containers and tables are streamed. A document is loaded whole, parsed [in isolation](isolate) into
+//! [paragraphs](prose), and split if it is a database [`export`]. Every format ends in a [`draft`], where dates,
+//! ids and language are settled in one way for all.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+mod byline;
+mod container;
+mod date;
+mod document;
+mod draft;
+mod encoding;
+mod error;
+mod export;
+mod isolate;
+mod language;
+mod limits;
+mod options;
+mod prose;
+mod reader;
+mod sniff;
+mod source;
+mod table;
+mod web;
+mod xml;
 
-use flate2::bufread::MultiGzDecoder;
-use serde_json::Value;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+pub use error::ReadError;
+pub use options::{DateOrder, Field, ReadOptions};
 
 use crate::Article;
-use crate::id::content_id;
 
-/// How to read inputs that do not explain themselves.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {}
+const LEXICON: &str = include_str!("../../lexicon/reading.txt");
 
-/// An input, or a part of one, that gave no article.
-#[derive(Debug, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct ReadError {
-    place: String,
-    cause: String,
+/// How many articles may wait for the caller.
+const READ_AHEAD: usize = 64;
+
+/// Reads the articles of files, folders, http(s) URLs and standard input (`-`), whatever their format.
+///
+/// They come in the order of the inputs, and a folder's in the order of its file names. What cannot be read gives
+/// an error in its place, and reading goes on.
+///
+/// ```no_run
+/// for article in firsthand::read(["clippings", "nexis.docx"], &Default::default()) {
+///     match article {
+///         Ok(article) => println!("{:?}", article.title),
+///         Err(error) => eprintln!("{error}"),
+///     }
+/// }
+/// ```
+pub fn read(inputs: impl IntoIterator<Item = impl Into<PathBuf>>, options: &ReadOptions) -> Articles {
+    let inputs: Vec<PathBuf> = inputs.into_iter().map(Into::into).collect();
+    let (sink, articles) = mpsc::sync_channel(READ_AHEAD);
+    let reader = reader::Reader::new(options.clone(), sink.clone());
+    let started = isolate::thread().spawn(move || inputs.iter().try_for_each(|input| reader.input(input)));
+    if let Err(error) = started {
+        _ = sink.send(Err(ReadError::new("the inputs", error.into())));
+    }
+    Articles(articles)
 }
 
-/// The articles of some inputs, in order. Reading stops when this is dropped.
+/// The articles of some inputs, read a little ahead of their use. Reading stops when this is dropped.
 #[derive(Debug)]
 pub struct Articles(Receiver<Result<Article, ReadError>>);
 
@@ -36,76 +74,12 @@ impl Iterator for Articles {
     }
 }
 
-type Sink = SyncSender<Result<Article, ReadError>>;
-
-/// Reads the articles of files, folders and standard input (`-`).
-pub fn read(inputs: impl IntoIterator<Item = impl Into<PathBuf>>, _options: &ReadOptions) -> Articles {
-    let inputs: Vec<PathBuf> = inputs.into_iter().map(Into::into).collect();
-    let (sink, articles) = mpsc::sync_channel(64);
-    std::thread::spawn(move || inputs.iter().try_for_each(|input| read_input(input, &sink)));
-    Articles(articles)
+/// A regular expression that is compiled on first use.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("a valid pattern"));
+        &*PATTERN
+    }};
 }
-
-fn read_input(path: &Path, sink: &Sink) -> Option<()> {
-    let file = path.display().to_string();
-    let outcome = if file == "-" {
-        read_stream(&mut io::stdin().lock(), &file, sink)
-    } else if path.is_dir() {
-        fs::read_dir(path).map(|entries| {
-            let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-            paths.sort();
-            paths.iter().try_for_each(|path| read_input(path, sink))
-        })
-    } else {
-        File::open(path).and_then(|opened| read_stream(&mut BufReader::new(opened), &file, sink))
-    };
-    outcome.unwrap_or_else(|error| sink.send(Err(ReadError { place: file, cause: error.to_string() })).ok())
-}
-
-fn read_stream(stream: &mut dyn BufRead, file: &str, sink: &Sink) -> io::Result<Option<()>> {
-    let head = stream.fill_buf()?;
-    if head.starts_with(b"\x1f\x8b") {
-        return read_stream(&mut BufReader::new(MultiGzDecoder::new(stream)), file, sink);
-    }
-    if !head.starts_with(b"{") {
-        let article = Article::new(io::read_to_string(stream)?);
-        return Ok(sink.send(Ok(Article { file: file.to_owned(), ..article })).ok());
-    }
-    for (index, line) in stream.lines().enumerate() {
-        let line = line?;
-        let place = || format!("{file}, line {}", index + 1);
-        if !line.trim().is_empty() {
-            let article = read_line(line, file).map_err(|cause| ReadError { place: place(), cause });
-            if sink.send(article).is_err() {
-                return Ok(None);
-            }
-        }
-    }
-    Ok(Some(()))
-}
-
-fn read_line(line: String, file: &str) -> Result<Article, String> {
-    let record: Value = serde_json::from_str(&line).map_err(|error| format!("not valid JSON: {error}"))?;
-    let field = |name: &str| record[name].as_str().map(str::to_owned);
-    let mut article = Article {
-        file: file.to_owned(),
-        text: field("text").ok_or("no \"text\" field")?.into(),
-        title: field("title"),
-        outlet: field("outlet"),
-        date: field("date"),
-        url: field("url"),
-        authors: serde_json::from_value(record["authors"].clone()).unwrap_or_default(),
-        ..Article::default()
-    };
-    article.id = field("id").or_else(|| record["id"].as_number().map(ToString::to_string)).unwrap_or_else(|| {
-        let known = [&article.outlet, &article.date, &article.url].map(|part| part.as_deref().unwrap_or_default());
-        content_id("a", [&*article.text].into_iter().chain(known))
-    });
-    if record.get("firsthand").is_some() {
-        article.file = field("file").unwrap_or(article.file);
-        article.language = field("language");
-        article.hyperlinks = serde_json::from_value(record["hyperlinks"].clone()).unwrap_or_default();
-        article.earlier_analysis = Some(line);
-    }
-    Ok(article)
-}
+use pattern;

@@ -1,0 +1,200 @@
+//! Opens inputs, sends each stream to the reader of its format, and hands on what comes back.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::SyncSender;
+
+use encoding_rs::Encoding;
+use flate2::bufread::MultiGzDecoder;
+
+use super::container::{archive, feed, mail, warc};
+use super::draft::{Draft, Drafts};
+use super::error::{Problem, ReadError, Result};
+use super::isolate::{catch_panic, isolated};
+use super::limits::read_whole;
+use super::options::ReadOptions;
+use super::sniff::{self, Format};
+use super::source::{Hints, Source};
+use super::table::{csv, json, workbook};
+use super::web::fetch::{self, Fetcher};
+use super::{document, encoding};
+use crate::Article;
+
+/// How much of a stream is looked at to tell its format.
+const HEAD: u64 = 64 * 1024;
+
+pub(super) struct Reader {
+    pub(super) options: ReadOptions,
+    sink: SyncSender<Result<Article, ReadError>>,
+    fetcher: Fetcher,
+}
+
+impl Reader {
+    pub(super) fn new(options: ReadOptions, sink: SyncSender<Result<Article, ReadError>>) -> Self {
+        Reader { options, sink, fetcher: Fetcher::default() }
+    }
+
+    /// Reads one input and reports its problems. Like the other methods that report, it fails only to stop reading.
+    pub(super) fn input(&self, input: &Path) -> Result {
+        let source = self.source(input, true);
+        if source.file == "-" {
+            self.open(&mut source.meter.packed(io::stdin().lock()), &source)
+        } else if fetch::is_url(&source.file) {
+            self.url(&source.file)
+        } else {
+            self.report(&source, self.path(input, &source, &mut Vec::new()))
+        }
+    }
+
+    /// Reads a stream of any format and reports its problems.
+    pub(super) fn open(&self, stream: &mut dyn Read, source: &Source) -> Result {
+        self.report(source, catch_panic(|| self.stream(stream, source)))
+    }
+
+    pub(super) fn report(&self, source: &Source, outcome: Result) -> Result {
+        outcome.or_else(|problem| self.emit(source, Err(problem)))
+    }
+
+    pub(super) fn emit(&self, source: &Source, draft: Result<Draft>) -> Result {
+        let article = draft.and_then(|draft| draft.finish(source, self.options.date_order));
+        self.sink.send(article.map_err(|problem| ReadError::new(source, problem))).map_err(|_| Problem::Stopped)
+    }
+
+    pub(super) fn emit_all(&self, source: &Source, drafts: Drafts) -> Result {
+        let numbered = drafts.iter().flatten().count() > 1;
+        drafts.into_iter().zip(1..).try_for_each(|(draft, number)| match numbered {
+            true => self.emit(&source.at("article", number), draft),
+            false => self.emit(source, draft),
+        })
+    }
+
+    /// Loads a document whole and parses it in isolation.
+    pub(super) fn document(
+        &self,
+        stream: impl Read,
+        source: &Source,
+        parse: fn(&[u8], &Hints) -> Result<Drafts>,
+    ) -> Result {
+        let hints = source.hints.clone();
+        self.emit_all(source, isolated(read_whole(stream)?, move |bytes| parse(bytes, &hints))?)
+    }
+
+    fn source(&self, path: &Path, named: bool) -> Source {
+        let encoding = self.options.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes()));
+        Source::new(path.display().to_string(), named, Hints { url: None, encoding })
+    }
+
+    fn path(&self, path: &Path, source: &Source, ancestors: &mut Vec<PathBuf>) -> Result {
+        let metadata = fs::metadata(path)?;
+        if metadata.is_dir() {
+            return self.folder(path, ancestors);
+        }
+        if !metadata.is_file() && !source.named {
+            return Err(Problem::Unsupported("a pipe or device", "name it on the command line to read from it"));
+        }
+        let mut file = File::open(path)?;
+        // A ZIP's index is at its end. On disk it can be read from there, and the rest left where it is.
+        if metadata.is_file() && is_zip(&mut file)? {
+            source.meter.add_packed(metadata.len());
+            return catch_panic(|| archive::read_zip(self, BufReader::new(file), source));
+        }
+        self.open(&mut source.meter.packed(file), source)
+    }
+
+    fn folder(&self, folder: &Path, ancestors: &mut Vec<PathBuf>) -> Result {
+        let real = fs::canonicalize(folder)?;
+        if ancestors.contains(&real) {
+            return Ok(()); // A link back up the tree: its files are being read already.
+        }
+        let mut names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect::<Result<Vec<_>>>()?;
+        let exists = |name: &str| folder.join(name).exists();
+        names.retain(|name| !archive::is_clutter(&name.to_string_lossy(), exists));
+        names.sort();
+        if names.is_empty() && ancestors.is_empty() {
+            return Err(Problem::NoArticles("folder"));
+        }
+        ancestors.push(real);
+        for path in names.iter().map(|name| folder.join(name)) {
+            let source = self.source(&path, false);
+            self.report(&source, self.path(&path, &source, ancestors))?;
+        }
+        ancestors.pop();
+        Ok(())
+    }
+
+    fn url(&self, url: &str) -> Result {
+        let mut source = self.source(Path::new(url), false);
+        match self.fetcher.get(url) {
+            Ok(page) => {
+                source.hints = source.hints.with_response(&page.url, &page.content_type);
+                self.open(&mut source.meter.packed(&page.body[..]), &source)
+            }
+            Err(problem) => self.emit(&source, Err(problem)),
+        }
+    }
+
+    fn stream(&self, stream: &mut dyn Read, source: &Source) -> Result {
+        let mut head = Vec::new();
+        let failure = (&mut *stream).take(HEAD).read_to_end(&mut head).err();
+        let format = sniff::format(&head, source, &self.options);
+        // What came before a failure is still read, and then the failure is met again.
+        let rest: Box<dyn Read> = match failure {
+            Some(error) if head.is_empty() => return Err(error.into()),
+            Some(error) => Box::new(Failing(Some(error))),
+            None => Box::new(stream),
+        };
+        let mut stream = BufReader::new((&head[..]).chain(rest));
+        let text = |stream| encoding::to_utf8(stream, &head, source.hints.encoding);
+        match format? {
+            Format::Gzip => self.stream(&mut source.meter.unpacked(MultiGzDecoder::new(stream)), &source.inside()?),
+            Format::Zip => archive::read_zip(self, Cursor::new(read_whole(stream)?), source),
+            Format::Tar => archive::read_tar(self, stream, source),
+            Format::Warc => warc::read(self, stream, source),
+            Format::Mail if encoding::is_utf16(&head) => mail::read(self, read_whole(text(stream))?, source),
+            Format::Mail => mail::read(self, read_whole(stream)?, source),
+            Format::Mailbox => mail::read_mailbox(self, stream, source),
+            Format::Feed => feed::read(self, text(stream), source),
+            Format::Json => json::read(self, text(stream), source),
+            Format::Csv(separator) => csv::read(self, text(stream), separator, source),
+            Format::Xls => workbook::read(self, read_whole(stream)?, source),
+            Format::Pdf => self.document(stream, source, document::pdf::parse),
+            Format::Rtf => self.document(stream, source, document::rtf::parse),
+            Format::Html => self.document(stream, source, super::web::page::parse),
+            Format::Markdown => self.document(stream, source, document::markdown::parse),
+            Format::Text => self.document(stream, source, document::plain::parse),
+            Format::Links => self.links(&mut stream, source),
+        }
+    }
+
+    fn links(&self, list: &mut dyn BufRead, source: &Source) -> Result {
+        // Nothing is fetched on the word of a file that the user may never have opened.
+        if !source.named {
+            return Err(Problem::UnaskedLinks);
+        }
+        let bytes = read_whole(list)?;
+        for (number, link) in fetch::listed(&encoding::decode(&bytes, source.hints.encoding)) {
+            match fetch::is_url(link) {
+                true => self.url(link)?,
+                false => self.emit(&source.at("line", number), Err(Problem::Fetch("not an http(s) URL".to_owned())))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_zip(file: &mut File) -> io::Result<bool> {
+    let mut magic = Vec::new();
+    (&mut *file).take(4).read_to_end(&mut magic)?;
+    file.rewind()?;
+    Ok(sniff::is_zip(&magic))
+}
+
+/// A stream that has nothing left but an error.
+struct Failing(Option<io::Error>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(self.0.take().unwrap_or_else(|| io::ErrorKind::UnexpectedEof.into()))
+    }
+}

@@ -1,0 +1,79 @@
+//! Where a stream of bytes came from.
+
+use std::fmt;
+use std::rc::Rc;
+
+use encoding_rs::Encoding;
+
+use super::error::{Problem, Result};
+use super::limits::{self, Meter};
+
+#[derive(Clone, Default)]
+pub(super) struct Source {
+    /// The path or URL. A member of an archive is named as if the archive were a folder.
+    pub(super) file: String,
+    /// Where in that file: "line 3", "row 7".
+    position: Vec<String>,
+    /// Whether the user gave this very file, rather than something that holds it.
+    pub(super) named: bool,
+    pub(super) hints: Hints,
+    pub(super) meter: Rc<Meter>,
+    depth: usize,
+}
+
+/// What is known of a document from outside it.
+#[derive(Clone, Default)]
+pub(super) struct Hints {
+    /// The address that it was fetched from.
+    pub(super) url: Option<String>,
+    /// Its encoding, should it not be Unicode.
+    pub(super) encoding: Option<&'static Encoding>,
+}
+
+impl Source {
+    pub(super) fn new(file: String, named: bool, hints: Hints) -> Self {
+        Source { file, named, hints, ..Source::default() }
+    }
+
+    pub(super) fn at(&self, unit: &str, which: impl fmt::Display) -> Self {
+        let mut source = self.clone();
+        source.position.push(format!("{unit} {which}"));
+        source
+    }
+
+    /// The same place, one container further in.
+    pub(super) fn inside(&self) -> Result<Self> {
+        if self.depth == limits::NESTING {
+            return Err(Problem::TooDeep("archives", limits::NESTING));
+        }
+        Ok(Source { depth: self.depth + 1, ..self.clone() })
+    }
+
+    pub(super) fn member(&self, name: &str) -> Self {
+        let hints = Hints { url: None, ..self.hints };
+        Source { file: format!("{}/{name}", self.file), named: false, hints, ..self.clone() }
+    }
+
+    /// In lower case. It only ever settles what the content leaves open.
+    pub(super) fn extension(&self) -> String {
+        let name = self.file.to_lowercase();
+        name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
+    }
+}
+
+impl Hints {
+    /// With what an HTTP response adds. The user's choice of encoding comes first.
+    pub(super) fn with_response(&self, url: &str, content_type: &str) -> Self {
+        Hints {
+            url: Some(url.to_owned()),
+            encoding: self.encoding.or(super::encoding::declared(content_type.as_bytes())),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(if self.file == "-" { "standard input" } else { &self.file })?;
+        self.position.iter().try_for_each(|step| write!(formatter, ", {step}"))
+    }
+}

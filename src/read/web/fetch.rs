@@ -1,0 +1,163 @@
+//! Fetches the URLs that the user gave, and nothing else, at a polite pace.
+
+use std::cell::{OnceCell, RefCell};
+use std::io::Read;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use rustc_hash::FxHashMap;
+use ureq::http::Response;
+use ureq::tls::TlsConfig;
+use ureq::{Agent, Body};
+use url::Url;
+
+use crate::read::error::{Problem, Result};
+use crate::read::limits::DOWNLOAD;
+use crate::read::options::Field;
+use crate::read::table::columns;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(30);
+const REDIRECTS: usize = 10;
+const RETRIES: usize = 2;
+/// Between the pages of one host.
+const PAUSE: Duration = Duration::from_secs(1);
+/// A server that asks for a longer wait is reported instead, and left alone for that long.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+pub(in crate::read) fn is_url(text: &str) -> bool {
+    ["http://", "https://"]
+        .iter()
+        .any(|scheme| text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
+}
+
+/// The entries of a list of links with their line numbers: all but blank lines, comments and a column's name.
+pub(in crate::read) fn listed(list: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_heading =
+        |line: &str| columns::usual_field(line.trim_end_matches('s')).is_some_and(|(field, _)| field == Field::Url);
+    let lines = list.lines().flat_map(|line| line.split('\r')).map(|line| line.trim().trim_matches('"'));
+    (1..)
+        .zip(lines)
+        .filter(move |&(number, line)| !(line.is_empty() || line.starts_with('#') || number == 1 && is_heading(line)))
+}
+
+pub(in crate::read) struct Fetched {
+    /// After redirects.
+    pub(in crate::read) url: String,
+    pub(in crate::read) content_type: String,
+    pub(in crate::read) body: Vec<u8>,
+}
+
+#[derive(Default)]
+pub(in crate::read) struct Fetcher {
+    agent: OnceCell<Agent>,
+    /// When each host may next be asked.
+    next_turn: RefCell<FxHashMap<String, Instant>>,
+}
+
+impl Fetcher {
+    pub(in crate::read) fn get(&self, url: &str) -> Result<Fetched> {
+        let mut url = Url::parse(url).map_err(failed)?;
+        let (mut redirects, mut retries) = (0, 0);
+        self.wait_for_turn(&url)?;
+        loop {
+            let response = self.request(&url);
+            self.leave_alone(&url, PAUSE);
+            let response = response?;
+            match response.status().as_u16() {
+                200 => return download(response, url),
+                301..=303 | 307 | 308 if redirects == REDIRECTS => {
+                    return Err(failed(format!("more than {REDIRECTS} redirects")));
+                }
+                301..=303 | 307 | 308 => {
+                    let next = url.join(header(&response, "location")).ok().filter(|next| is_url(next.as_str()));
+                    let next = next.ok_or_else(|| failed("a redirect that leads to no http(s) URL"))?;
+                    if next.host() != url.host() {
+                        self.wait_for_turn(&next)?;
+                    }
+                    (url, redirects) = (next, redirects + 1);
+                }
+                429 | 503 => {
+                    self.leave_alone(&url, retry_after(header(&response, "retry-after")).unwrap_or(PAUSE).max(PAUSE));
+                    if retries == RETRIES {
+                        return Err(failed(format!("the server answered {} each time", response.status())));
+                    }
+                    self.wait_for_turn(&url)?;
+                    retries += 1;
+                }
+                401 | 402 => return Err(Problem::Wall("paywall or sign-in page")),
+                _ => return Err(failed(format!("the server answered {}", response.status()))),
+            }
+        }
+    }
+
+    fn request(&self, url: &Url) -> Result<Response<Body>> {
+        let mut request = self.agent.get_or_init(agent).get(&url[..url::Position::AfterQuery]);
+        if matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")) {
+            request = request.config().proxy(None).build();
+        }
+        request.call().map_err(|error| match error {
+            ureq::Error::Timeout(_) => failed("the server did not answer in time"),
+            ureq::Error::Io(error) => failed(error),
+            error => failed(error),
+        })
+    }
+
+    fn leave_alone(&self, url: &Url, time: Duration) {
+        self.next_turn.borrow_mut().insert(url.authority().to_owned(), Instant::now() + time);
+    }
+
+    fn wait_for_turn(&self, url: &Url) -> Result {
+        let turn = self.next_turn.borrow().get(url.authority()).copied();
+        match turn.map_or(Duration::ZERO, |turn| turn.saturating_duration_since(Instant::now())) {
+            wait if wait > LONGEST_WAIT => {
+                Err(failed(format!("the server asks to wait {} seconds", wait.as_secs() + 1)))
+            }
+            wait => {
+                thread::sleep(wait);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn agent() -> Agent {
+    #[expect(deprecated, reason = "it lacks post-quantum key exchange, but the other provider takes minutes to build")]
+    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
+    Agent::config_builder()
+        .user_agent(concat!("firsthand/", env!("CARGO_PKG_VERSION")))
+        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
+        .timeout_connect(Some(CONNECT_TIMEOUT))
+        .timeout_global(Some(TIMEOUT))
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .build()
+        .into()
+}
+
+fn download(response: Response<Body>, url: Url) -> Result<Fetched> {
+    let too_large = Problem::TooLarge("the download", DOWNLOAD);
+    if response.body().content_length().is_some_and(|length| length > DOWNLOAD as u64) {
+        return Err(too_large);
+    }
+    let (content_type, mut body) = (header(&response, "content-type").to_owned(), Vec::new());
+    response.into_body().into_reader().take(DOWNLOAD as u64 + 1).read_to_end(&mut body).map_err(failed)?;
+    if body.len() > DOWNLOAD { Err(too_large) } else { Ok(Fetched { url: url.into(), content_type, body }) }
+}
+
+fn header<'a>(response: &'a Response<Body>, name: &str) -> &'a str {
+    response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+/// Seconds, or the time to come back at.
+fn retry_after(value: &str) -> Option<Duration> {
+    let seconds = value.trim().parse::<u32>().ok().map(|seconds| Duration::from_secs(seconds.into()));
+    seconds
+        .or_else(|| Timestamp::now().duration_until(jiff::fmt::rfc2822::parse(value).ok()?.timestamp()).try_into().ok())
+}
+
+fn failed(cause: impl ToString) -> Problem {
+    Problem::Fetch(cause.to_string())
+}

@@ -1,0 +1,8 @@
+//! Web pages, saved or fetched.
+
+mod body;
+pub(super) mod fetch;
+pub(super) mod html;
+mod metadata;
+pub(super) mod page;
+mod wall;

@@ -1,0 +1,41 @@
+//! The article on a web page, without the navigation, teasers and comments around it.
+
+use trafilatura::Options;
+
+use super::{body, html, metadata, wall};
+use crate::read::draft::{self, Draft, Drafts};
+use crate::read::error::{Problem, Result};
+use crate::read::options::Field;
+use crate::read::prose::ends_sentence;
+use crate::read::source::Hints;
+use crate::read::{encoding, export};
+
+pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
+    parse_text(&encoding::decode(bytes, hints.encoding), hints)
+}
+
+pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts> {
+    let page = html::parse(markup)?;
+    let visible = html::paragraphs(&page);
+    if let Some(drafts) = export::split(&visible) {
+        return Ok(drafts);
+    }
+    // The closing tags may be left out, but a page that is whole does not end in mid-sentence.
+    let ending = markup.trim_end();
+    let is_cut_off =
+        markup.contains("<body") && !markup.contains("</body") && !ending.ends_with('>') && !ends_sentence(ending);
+
+    let mut draft = metadata::read(&page, hints);
+    let options = Options::default().with_fallback(true).with_links(true).with_exclude_comments(true);
+    let found = trafilatura::extract(markup, &options).unwrap_or_default();
+    draft.fill(Field::Title, &found.metadata.title);
+    draft.fill(Field::Authors, &found.metadata.author);
+    draft.fill(Field::Outlet, &draft.url.as_deref().and_then(draft::site).unwrap_or_default());
+
+    let extracted = html::paragraphs(&html::parse(&found.content_html)?);
+    let mut body = body::choose(&page, extracted, &[std::mem::take(&mut draft.body)]);
+    body.retain(|paragraph| Some(&paragraph.text) != draft.title.as_ref());
+    draft.warnings.extend(wall::check(&body, &visible)?);
+    draft.body = Draft::new(body).map_err(|_| if is_cut_off { Problem::CutOff } else { Problem::EmptyPage })?.body;
+    Ok([Ok(draft)].into_iter().chain(is_cut_off.then_some(Err(Problem::CutOff))).collect())
+}
