@@ -31,7 +31,7 @@ pub struct Article {
     pub hyperlinks: Vec<Hyperlink>,
     /// What the reader noticed and the user should know, such as a date left empty because it is ambiguous.
     /// Each names its file.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip)]
     pub warnings: Vec<String>,
     /// The line of `extract` output that this article was read from, if it was.
     #[serde(skip)]

@@ -3,11 +3,13 @@
 mod annotate;
 mod article;
 mod id;
+mod model;
 mod read;
 mod text;
 mod trace;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
+pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all};
 pub use article::{Article, Hyperlink};
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};

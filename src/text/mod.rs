@@ -1,11 +1,15 @@
 //! Text, spans into it, and the small tools that every stage uses to read it.
 
 mod lexicon;
+mod patterns;
+mod quotations;
 mod sentences;
 mod span;
 mod tokens;
 
-pub(crate) use lexicon::{WordList, entries};
+pub(crate) use lexicon::{WordList, entries, lines};
+pub(crate) use patterns::Patterns;
+pub(crate) use quotations::{Quotation, quotations};
 pub(crate) use sentences::sentences;
 pub use span::{Span, Text};
 pub(crate) use tokens::{Token, fold, one_line, singular, tokens};

@@ -1,0 +1,31 @@
+//! The news outlets in an article: which it credits, and which is its own.
+
+mod catalogue;
+mod credits;
+mod mentions;
+mod publisher;
+mod runs;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Span, WordList};
+
+pub(super) use credits::credited;
+pub(crate) use catalogue::outlet_key;
+pub(super) use mentions::{OutletMention, find};
+pub(super) use publisher::{own_reporting, publisher};
+
+const OUTLETS: &str = include_str!("../../../lexicon/outlets.txt");
+
+static NAME_WORDS: WordList = WordList::new(OUTLETS, "name words");
+
+/// Another outlet, credited for information.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Credit {
+    /// The words that name it.
+    #[serde(flatten)]
+    pub span: Span,
+    /// Its name, the same for all its spellings and short forms.
+    pub outlet: String,
+}

@@ -1,0 +1,48 @@
+//! Finds the source, cue and content of each statement: the tagger first, then rules for what it misses.
+
+mod link;
+mod nested;
+mod quoted;
+mod refusals;
+mod spurious;
+
+use super::page::{Bytes, Page};
+use crate::model::Part;
+
+pub(super) use refusals::REFUSALS;
+
+pub(super) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
+
+/// A statement's place in the text, before anything is known of its speaker.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) source: Option<Bytes>,
+    pub(super) cue: Option<Bytes>,
+    pub(super) content: Vec<Bytes>,
+    /// The index of an earlier draft.
+    pub(super) within: Option<usize>,
+}
+
+impl Draft {
+    /// Where it stands in the text. A source or cue may be borrowed from another paragraph, so the content decides.
+    pub(super) fn position(&self) -> usize {
+        self.content.first().or(self.cue.as_ref()).map_or(0, |bytes| bytes.start)
+    }
+}
+
+/// The statements in the order of the text, each followed by those nested in it.
+pub(super) fn find(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
+    let mut drafts = outermost(page, parts);
+    quoted::add_untagged(page, &mut drafts);
+    drafts.sort_by_key(Draft::position);
+    nested::insert(page, drafts)
+}
+
+fn outermost(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
+    let parts: Vec<Part> = parts.into_iter().filter_map(|part| spurious::outside_furniture(page, part)).collect();
+    let mut drafts = link::link(page, &quoted::complete(page, parts));
+    drafts.retain(|draft| !spurious::is_not_speech(page, draft));
+    refusals::add(page, &mut drafts);
+    drafts.retain(|draft| !draft.content.is_empty() || refusals::is_refusal(page, draft));
+    drafts
+}

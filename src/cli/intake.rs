@@ -1,0 +1,66 @@
+//! Reads and analyses a command's inputs, and tells the user how that went.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use firsthand::{Annotated, Article, ReadError};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::input::InputArgs;
+
+#[derive(Default)]
+pub(super) struct Intake {
+    read: u64,
+    unread: u64,
+}
+
+impl Intake {
+    /// The inputs' articles, analysed. A progress bar is drawn if wanted and standard error is a terminal.
+    pub(super) fn annotated(&mut self, input: &InputArgs, with_progress: bool) -> impl Iterator<Item = Annotated> {
+        let bar = if with_progress { progress_bar() } else { ProgressBar::hidden() };
+        let reading = bar.clone();
+        let articles = input.articles().filter_map(move |outcome| self.admit(outcome, &reading));
+        firsthand::annotate_all(articles).inspect(move |_| bar.inc(1))
+    }
+
+    fn admit(&mut self, outcome: Result<Article, ReadError>, bar: &ProgressBar) -> Option<Article> {
+        let article = outcome.inspect_err(|error| bar.suspend(|| tell("error", &error.to_string()))).ok();
+        self.unread += u64::from(article.is_none());
+        let article = article?;
+        for warning in &article.warnings {
+            bar.suspend(|| tell("warning", warning));
+        }
+        self.read += 1;
+        bar.set_length(self.read);
+        Some(article)
+    }
+
+    /// Sums up if anything was left unread.
+    pub(super) fn status(&self) -> ExitCode {
+        if self.unread == 0 {
+            return ExitCode::SUCCESS;
+        }
+        let plural = |count: u64| if count == 1 { "" } else { "s" };
+        let (read, unread) = (self.read, self.unread);
+        tell("summary", &format!("read {read} article{}; could not read {unread} input{}", plural(read), plural(unread)));
+        ExitCode::FAILURE
+    }
+}
+
+/// Inputs are streamed, so the bar's length is the number of articles found so far.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}");
+    let bar = ProgressBar::new(0).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(std::time::Duration::from_millis(120));
+    bar
+}
+
+/// Writes a line to standard error. File names can hold control characters, which must not reach a terminal.
+pub(super) fn tell(kind: &str, message: &str) {
+    let colour = if kind == "error" { AnsiColor::Red } else { AnsiColor::Yellow };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    let message = message.replace(char::is_control, " ");
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {message}");
+}

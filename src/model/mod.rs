@@ -1,0 +1,11 @@
+//! The neural models that are built into the binary. Nothing here knows what an article is.
+
+mod network;
+mod tagger;
+mod vocabulary;
+mod words;
+
+pub(crate) use tagger::{Part, Role, tag};
+
+/// Changes whenever the same article may be analysed differently, by new weights or by new rules.
+pub(crate) const VERSION: &str = "1";

@@ -1,0 +1,153 @@
+//! Runs an int8 MiniLM encoder, on the calling thread.
+//!
+//! The pieces of all windows are laid end to end and cut into blocks, with one piece in each lane of a vector. Sums
+//! over features thus never cross lanes, and a window's result is the same to the bit whatever else is in the batch,
+//! and whichever instructions the processor has.
+
+mod attention;
+mod kernel;
+mod lanes;
+mod layer;
+#[cfg(test)]
+mod tests;
+mod weights;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use self::kernel::{Kernel, Portable};
+use self::lanes::{LANES, Lanes};
+use self::layer::{Layer, Norm, Scratch};
+use super::words::Input;
+
+const WIDTH: usize = 384;
+
+/// The most pieces that go through the layers together: enough to waste few lanes, few enough to stay in cache.
+const STACK_PIECES: usize = 1024;
+
+/// Word piece embeddings as signed bytes, which the models share.
+static PIECE_TABLE: &[u8] = include_bytes!("../../../model/pieces.data");
+
+thread_local! {
+    /// Up to 4 MB, kept between runs because fresh pages are slow to touch.
+    static SCRATCH: RefCell<Scratch> = RefCell::new(Scratch::new());
+}
+
+/// Every feature of [`LANES`] pieces.
+type Block = [Lanes; WIDTH];
+
+pub(super) struct Network {
+    piece_scales: Vec<f32>,
+    shapes: Vec<f32>,
+    positions: Vec<f32>,
+    norm: Norm,
+    layers: Vec<Layer>,
+    head: Option<Head>,
+    metadata: HashMap<String, String>,
+}
+
+struct Head {
+    weight: Vec<f32>,
+    bias: Vec<f32>,
+}
+
+/// A network's outputs for one window.
+pub(super) struct Rows {
+    values: Vec<f32>,
+    width: usize,
+}
+
+impl Rows {
+    pub(super) fn row(&self, piece: usize) -> &[f32] {
+        &self.values[piece * self.width..][..self.width]
+    }
+}
+
+impl Network {
+    pub(super) fn metadata(&self, key: &str) -> Option<&str> {
+        self.metadata.get(key).map(String::as_str)
+    }
+
+    /// Work is done in blocks of 32 pieces, so short windows are best given many at a time.
+    pub(super) fn run(&self, windows: &[Input]) -> Vec<Rows> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = x86::Avx512::detect() {
+            return self.run_with(kernel, windows);
+        } else if let Some(kernel) = x86::Avx2::detect() {
+            return self.run_with(kernel, windows);
+        }
+        self.run_with(Portable, windows)
+    }
+
+    fn run_with(&self, kernel: impl Kernel, windows: &[Input]) -> Vec<Rows> {
+        let mut results = Vec::with_capacity(windows.len());
+        while results.len() < windows.len() {
+            let rest = &windows[results.len()..];
+            let places = stack(rest);
+            let mut states = vec![[Lanes::ZERO; WIDTH]; places.last().map_or(0, |last| last.end.div_ceil(LANES))];
+            for (window, place) in rest.iter().zip(&places) {
+                self.embed(window, place.start, &mut states);
+            }
+            for state in &mut states {
+                self.norm.apply(kernel, state);
+            }
+            for layer in &self.layers {
+                SCRATCH.with_borrow_mut(|scratch| layer.apply(kernel, &mut states, &places, scratch));
+            }
+            if let Some(head) = &self.head {
+                states.iter_mut().for_each(|state| head.apply(state));
+            }
+            results.extend(places.into_iter().map(|place| self.rows(&states, place)));
+        }
+        results
+    }
+
+    fn embed(&self, window: &Input, start: usize, states: &mut [Block]) {
+        for (position, (&piece, &shape)) in window.pieces.iter().zip(&window.shapes).enumerate() {
+            let (bytes, scale) = (row_of(PIECE_TABLE, piece as usize), self.piece_scales[piece as usize]);
+            let (shape, order) = (row_of(&self.shapes, shape as usize), row_of(&self.positions, position));
+            let (block, lane) = ((start + position) / LANES, (start + position) % LANES);
+            for (i, feature) in states[block].iter_mut().enumerate() {
+                feature.0[lane] = f32::from(bytes[i].cast_signed()) * scale + shape[i] + order[i];
+            }
+        }
+    }
+
+    fn rows(&self, states: &[Block], place: Range<usize>) -> Rows {
+        let width = self.head.as_ref().map_or(WIDTH, |head| head.bias.len());
+        let mut values = Vec::with_capacity(place.len() * width);
+        for piece in place {
+            values.extend(states[piece / LANES][..width].iter().map(|feature| feature.0[piece % LANES]));
+        }
+        Rows { values, width }
+    }
+}
+
+impl Head {
+    /// Puts the outputs in place of the first features.
+    fn apply(&self, state: &mut Block) {
+        let output = |(i, &bias): (usize, &f32)| {
+            let terms = state.iter().zip(row_of(&self.weight, i));
+            terms.fold(Lanes::from(bias), |sum, (&feature, &weight)| sum + feature * weight)
+        };
+        let outputs: Vec<Lanes> = self.bias.iter().enumerate().map(output).collect();
+        state[..outputs.len()].copy_from_slice(&outputs);
+    }
+}
+
+/// Where the first windows lie when put end to end: as many as fit, and at least one.
+fn stack(windows: &[Input]) -> Vec<Range<usize>> {
+    let places = windows.iter().scan(0, |end, window| {
+        let start = *end;
+        *end += window.pieces.len();
+        (start == 0 || *end <= STACK_PIECES).then_some(start..*end)
+    });
+    places.collect()
+}
+
+fn row_of<T>(table: &[T], row: usize) -> &[T; WIDTH] {
+    &table.as_chunks().0[row]
+}

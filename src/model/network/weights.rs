@@ -1,0 +1,79 @@
+//! Finds the weights in an ONNX file by the names that `training/export.py` gives them.
+
+use std::collections::HashMap;
+
+use rten_onnx::onnx::ModelProto;
+
+use super::kernel::{TILE_ROWS, TileColumn};
+use super::layer::{Layer, Linear, Norm};
+use super::{Head, Network};
+
+pub(super) struct Tensors(HashMap<String, Vec<u8>>);
+
+impl Network {
+    /// Panics unless `onnx` is one of the built-in models.
+    pub(in crate::model) fn load(onnx: &'static [u8]) -> Self {
+        let (mut file, metadata) = Tensors::parse(onnx);
+        Network {
+            piece_scales: file.floats("pieces.scales"),
+            shapes: file.floats("shapes.weight"),
+            positions: file.floats("positions.weight"),
+            norm: file.norm("norm"),
+            layers: (0..).map_while(|number| file.layer(&format!("layers.{number}"))).collect(),
+            head: file.head(),
+            metadata,
+        }
+    }
+}
+
+impl Tensors {
+    /// A file's tensors and its metadata.
+    pub(super) fn parse(onnx: &[u8]) -> (Self, HashMap<String, String>) {
+        let model = ModelProto::parse_buf(onnx).expect("a built-in model is valid");
+        let tensors = model.graph.into_iter().flat_map(|graph| graph.initializer);
+        let tensors = tensors.filter_map(|tensor| Some((tensor.name?, tensor.raw_data?.take())));
+        let metadata = model.metadata_props.into_iter().filter_map(|entry| entry.key.zip(entry.value));
+        (Tensors(tensors.collect()), metadata.collect())
+    }
+
+    pub(super) fn bytes(&mut self, name: &str) -> Vec<u8> {
+        self.0.remove(name).unwrap_or_else(|| panic!("a built-in model lacks {name}"))
+    }
+
+    pub(super) fn floats(&mut self, name: &str) -> Vec<f32> {
+        self.bytes(name).as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+    }
+
+    fn norm(&mut self, name: &str) -> Norm {
+        Norm { weight: self.floats(&format!("{name}.weight")), bias: self.floats(&format!("{name}.bias")) }
+    }
+
+    fn linear(&mut self, name: &str) -> Linear {
+        let [sums, scales, bias] = ["sums", "scales", "bias"].map(|part| self.floats(&format!("{name}.{part}")));
+        Linear { weight: tiled(&self.bytes(&format!("{name}.weight")), bias.len()), sums, scales, bias }
+    }
+
+    fn layer(&mut self, name: &str) -> Option<Layer> {
+        self.0.contains_key(&format!("{name}.qkv.weight")).then(|| {
+            let [qkv, mix, up, down] = ["qkv", "mix", "up", "down"].map(|part| self.linear(&format!("{name}.{part}")));
+            let [mix_norm, down_norm] = ["mix_norm", "down_norm"].map(|part| self.norm(&format!("{name}.{part}")));
+            Layer { qkv, mix, mix_norm, up, down, down_norm }
+        })
+    }
+
+    fn head(&mut self) -> Option<Head> {
+        let present = self.0.contains_key("head.weight");
+        present.then(|| Head { weight: self.floats("head.weight"), bias: self.floats("head.bias") })
+    }
+}
+
+/// Rearranges a matrix that has a row for each of its `outputs`.
+pub(super) fn tiled(matrix: &[u8], outputs: usize) -> Vec<TileColumn> {
+    let quads = matrix.as_chunks().0;
+    let width = quads.len() / outputs;
+    let mut columns = Vec::with_capacity(quads.len() / TILE_ROWS);
+    for tile in quads.chunks_exact(TILE_ROWS * width) {
+        columns.extend((0..width).map(|column| std::array::from_fn(|row| tile[row * width + column])));
+    }
+    columns
+}
