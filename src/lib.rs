@@ -13,3 +13,7 @@ pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker
 pub use article::{Article, Hyperlink};
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};
+pub use trace::{
+    Brief, Claim, Drift, DriftKind, Evidence, Link, LinkKind, MissingReport, Passage, Position, Reporting, Stance,
+    Standing, Story, TracedArticle, TracedStatement, Voice, brief,
+};

@@ -53,15 +53,18 @@ impl Marker {
 impl Annotated {
     pub(crate) fn map_statements<S>(self, mut change: impl FnMut(usize, Statement) -> S) -> Annotated<S> {
         let Annotated { marker, article, outlet_from_text, statements, names, times, credits, own_reporting } = self;
-        let statements = statements.into_iter().enumerate().map(|(index, statement)| change(index, statement)).collect();
+        let statements =
+            statements.into_iter().enumerate().map(|(index, statement)| change(index, statement)).collect();
         Annotated { marker, article, outlet_from_text, statements, names, times, credits, own_reporting }
     }
 
     /// The analysis that came with an article, if this version would have made the same one.
     pub(super) fn from_earlier(line: &str, article: &Article) -> Option<Self> {
         let earlier: Annotated = serde_json::from_str(line).ok()?;
-        let nests_backwards = |(index, statement): (usize, &Statement)| statement.within.is_none_or(|outer| outer < index);
-        let is_current = earlier.marker == Marker::of(article) && earlier.statements.iter().enumerate().all(nests_backwards);
+        let nests_backwards =
+            |(index, statement): (usize, &Statement)| statement.within.is_none_or(|outer| outer < index);
+        let is_current =
+            earlier.marker == Marker::of(article) && earlier.statements.iter().enumerate().all(nests_backwards);
         is_current.then(|| Annotated { article: article.clone(), ..earlier })
     }
 }

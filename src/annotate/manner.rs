@@ -42,7 +42,8 @@ pub(super) fn form(page: &Page, draft: &Draft) -> Form {
 pub(super) fn act(page: &Page, draft: &Draft, inner: Option<&Draft>) -> Act {
     let cue = draft.cue.as_ref().map_or("", |cue| page.slice(cue));
     let own_end = inner.map_or(usize::MAX, |inner| inner.cue.as_ref().map_or(0, |cue| cue.start).min(inner.position()));
-    let contents = || draft.content.iter().map(|content| &page.text[content.start..own_end.clamp(content.start, content.end)]);
+    let contents =
+        || draft.content.iter().map(|content| &page.text[content.start..own_end.clamp(content.start, content.end)]);
     let content_has = |patterns: &Patterns| {
         contents().any(|words| {
             let clause_before = |at: usize| words[..at].rsplit(['.', ',', ';']).next().unwrap_or("");
@@ -81,7 +82,8 @@ pub(super) fn act(page: &Page, draft: &Draft, inner: Option<&Draft>) -> Act {
 pub(super) fn is_hedged(page: &Page, draft: &Draft) -> bool {
     let mut parts = draft.source.iter().chain(&draft.cue).chain(&draft.content);
     // In "there are unconfirmed reports that", the hedge may fall just outside the statement.
-    let lead_in = draft.source.iter().chain(&draft.cue).filter_map(|part| page.before(part.start).split_whitespace().next_back());
+    let lead_in =
+        draft.source.iter().chain(&draft.cue).filter_map(|part| page.before(part.start).split_whitespace().next_back());
     parts.any(|part| HEDGES.is_match(page.slice(part)))
         || lead_in.into_iter().any(|word| HEDGES.is_match(word))
         || draft.cue.as_ref().is_some_and(|cue| HEDGING_CUES.is_match(page.slice(cue)))

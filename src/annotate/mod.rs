@@ -78,20 +78,31 @@ fn analyse(mut article: Article) -> Annotated {
     });
     let statements = statements.collect();
     let credits = outlets::credited(&page, &outlets, publisher.as_deref()).into_iter();
-    let credits = credits.map(|credit| Credit { span: text.span(credit.bytes.clone()), outlet: credit.outlet.clone() }).collect();
+    let credits =
+        credits.map(|credit| Credit { span: text.span(credit.bytes.clone()), outlet: credit.outlet.clone() }).collect();
     let own_reporting = spans(&outlets::own_reporting(&page, &outlets, publisher.as_deref()));
     let names = names.into_iter().map(|name| Name { span: text.span(name.bytes), kind: name.kind }).collect();
     let times = if is_english { times::find(text, article.date.as_deref()) } else { Vec::new() };
 
     let outlet_from_text = article.outlet.is_none() && publisher.is_some();
     article.outlet = publisher;
-    Annotated { marker: Marker::of(&article), article, outlet_from_text, statements, names, times, credits, own_reporting }
+    Annotated {
+        marker: Marker::of(&article),
+        article,
+        outlet_from_text,
+        statements,
+        names,
+        times,
+        credits,
+        own_reporting,
+    }
 }
 
 /// The outlet nearest to a statement's cue in its sentence, leaving aside any that the content only talks about.
 fn via(page: &Page, outlets: &[OutletMention], draft: &Draft) -> Option<String> {
     let cue = draft.cue.as_ref()?;
-    let is_in_content = |mention: &&OutletMention| draft.content.iter().any(|content| content.contains(&mention.bytes.start));
+    let is_in_content =
+        |mention: &&OutletMention| draft.content.iter().any(|content| content.contains(&mention.bytes.start));
     let in_sentence = overlapping(outlets, &page.sentence(cue.start), |mention| &mention.bytes).iter();
     let outside = in_sentence.filter(|mention| !is_in_content(mention) && page.furniture_in(&mention.bytes).is_empty());
     outside.min_by_key(|mention| mention.bytes.start.abs_diff(cue.end)).map(|mention| mention.outlet.clone())

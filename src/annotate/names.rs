@@ -50,12 +50,14 @@ pub(super) fn settle(page: &Page, tagged: Vec<(Bytes, usize)>) -> Vec<Mention> {
             votes.entry(surname).or_default()[*kind] += 3;
         }
     }
-    let likeliest = |votes: &[usize; 3], own: usize| (0..3).max_by_key(|&kind| (votes[kind], kind == own)).unwrap_or(own);
+    let likeliest =
+        |votes: &[usize; 3], own: usize| (0..3).max_by_key(|&kind| (votes[kind], kind == own)).unwrap_or(own);
 
     let mut mentions = Vec::new();
     let mut done = 0;
     for (bytes, kind) in tagged.iter().cloned().chain([(page.text.len()..page.text.len(), 0)]) {
-        for token in page.tokens(&(done..bytes.start)).filter(|token| token.is_capitalised() && token.bare().len() > 2) {
+        for token in page.tokens(&(done..bytes.start)).filter(|token| token.is_capitalised() && token.bare().len() > 2)
+        {
             let word = token.bytes.start..token.bytes.start + token.bare().len();
             if let Some(votes) = votes.get(token.bare()).filter(|_| stands_apart(page, &word)) {
                 mentions.push(Mention { bytes: word, kind: KINDS[likeliest(votes, 0)] });

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use firsthand::{Annotated, Article, ReadError};
+use firsthand::{Annotated, Article, Brief, ReadError};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::input::InputArgs;
@@ -22,6 +22,10 @@ impl Intake {
         let reading = bar.clone();
         let articles = input.articles().filter_map(move |outcome| self.admit(outcome, &reading));
         firsthand::annotate_all(articles).inspect(move |_| bar.inc(1))
+    }
+
+    pub(super) fn brief(&mut self, input: &InputArgs) -> Brief {
+        firsthand::brief(self.annotated(input, true))
     }
 
     fn admit(&mut self, outcome: Result<Article, ReadError>, bar: &ProgressBar) -> Option<Article> {
@@ -43,15 +47,20 @@ impl Intake {
         }
         let plural = |count: u64| if count == 1 { "" } else { "s" };
         let (read, unread) = (self.read, self.unread);
-        tell("summary", &format!("read {read} article{}; could not read {unread} input{}", plural(read), plural(unread)));
+        tell(
+            "summary",
+            &format!("read {read} article{}; could not read {unread} input{}", plural(read), plural(unread)),
+        );
         ExitCode::FAILURE
     }
 }
 
 /// Inputs are streamed, so the bar's length is the number of articles found so far.
 fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}");
-    let bar = ProgressBar::new(0).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear);
+    let style =
+        ProgressStyle::with_template("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}");
+    let bar =
+        ProgressBar::new(0).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(std::time::Duration::from_millis(120));
     bar
 }

@@ -1,5 +1,6 @@
 //! Arguments in, exit status out.
 
+mod brief;
 mod input;
 mod intake;
 
@@ -23,12 +24,15 @@ struct Arguments {
 enum Command {
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
+    /// Say who asserts, denies and declines each claim, and how many origins it has
+    Brief(brief::BriefArgs),
 }
 
 pub(crate) fn run() -> ExitCode {
     let mut intake = Intake::default();
     let outcome = match Arguments::parse().command {
         Command::Extract(input) => extract(&input, &mut intake),
+        Command::Brief(arguments) => brief::run(&arguments, &mut intake),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

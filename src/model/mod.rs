@@ -1,10 +1,14 @@
 //! The neural models that are built into the binary. Nothing here knows what an article is.
 
+mod judges;
+mod meanings;
 mod network;
 mod tagger;
 mod vocabulary;
 mod words;
 
+pub(crate) use judges::{same_claim, stance_scores};
+pub(crate) use meanings::{Meaning, meanings};
 pub(crate) use tagger::{Part, Role, tag};
 
 /// Changes whenever the same article may be analysed differently, by new weights or by new rules.

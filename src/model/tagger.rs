@@ -64,7 +64,8 @@ impl Tagger {
     fn tag(&self, text: &str) -> Tags {
         let words = split(text);
         let windows: Vec<&[Word]> = windows(&words).collect();
-        let scores: Vec<Scores> = windows.par_chunks(WINDOWS_PER_TASK).flat_map_iter(|batch| self.score(batch)).collect();
+        let scores: Vec<Scores> =
+            windows.par_chunks(WINDOWS_PER_TASK).flat_map_iter(|batch| self.score(batch)).collect();
         let bytes = |run: &Range<usize>| words[run.start].bytes.start..words[run.end - 1].bytes.end;
 
         let parts = best_runs(&words, scores.iter().map(|row| &row[..TAGS]), &self.roles).map(|(run, kind)| Part {
@@ -79,7 +80,8 @@ impl Tagger {
     fn score(&self, windows: &[&[Word]]) -> Vec<Scores> {
         let inputs: Vec<Input> = windows.iter().map(|window| Input::new(window)).collect();
         let outputs = self.network.run(&inputs);
-        let rows = inputs.iter().zip(&outputs).flat_map(|(input, rows)| input.firsts.iter().map(|&piece| rows.row(piece)));
+        let rows =
+            inputs.iter().zip(&outputs).flat_map(|(input, rows)| input.firsts.iter().map(|&piece| rows.row(piece)));
         rows.map(|row| std::array::from_fn(|column| row[column])).collect()
     }
 }

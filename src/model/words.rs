@@ -16,7 +16,7 @@ pub(super) struct Word {
     pub(super) bytes: Range<usize>,
     pub(super) opens_line: bool,
     opens_sentence: bool,
-    pieces: Vec<i32>,
+    pub(super) pieces: Vec<i32>,
     /// The word's case and the spaces around it, which its pieces do not show.
     shape: i32,
 }

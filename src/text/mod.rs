@@ -2,6 +2,7 @@
 
 mod lexicon;
 mod patterns;
+mod quantities;
 mod quotations;
 mod sentences;
 mod span;
@@ -9,7 +10,8 @@ mod tokens;
 
 pub(crate) use lexicon::{WordList, entries, lines};
 pub(crate) use patterns::Patterns;
+pub(crate) use quantities::{Quantity, quantities};
 pub(crate) use quotations::{Quotation, quotations};
 pub(crate) use sentences::sentences;
 pub use span::{Span, Text};
-pub(crate) use tokens::{Token, fold, one_line, singular, tokens};
+pub(crate) use tokens::{Token, counted, fold, one_line, singular, tokens};

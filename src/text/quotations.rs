@@ -107,7 +107,8 @@ fn facing(before: &str, after: &str, double: bool) -> Option<Facing> {
     let (previous, next) = (before.chars().next_back().unwrap_or(' '), after.chars().next().unwrap_or(' '));
     let space_before = previous.is_whitespace() || matches!(previous, '(' | '[');
     let space_after = next.is_whitespace() || matches!(next, ',' | ';' | ':' | ')' | '?' | '!');
-    let is_elision = || next.is_ascii_digit() || ["em ", "til ", "n'", "n’", "cause "].iter().any(|w| after.starts_with(w));
+    let is_elision =
+        || next.is_ascii_digit() || ["em ", "til ", "n'", "n’", "cause "].iter().any(|w| after.starts_with(w));
     match (space_before, space_after) {
         (true, false) if !double && is_elision() => None,
         (true, false) => Some(Facing::Opens),

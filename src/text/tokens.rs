@@ -84,6 +84,11 @@ pub(crate) fn singular(noun: &str) -> String {
     changed.unwrap_or_else(|| noun.to_owned())
 }
 
+/// "1 article", "2 articles".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The text with each run of white space as one space.
 pub(crate) fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Span, WordList};
 
-pub(super) use credits::credited;
 pub(crate) use catalogue::outlet_key;
+pub(super) use credits::credited;
 pub(super) use mentions::{OutletMention, find};
 pub(super) use publisher::{own_reporting, publisher};
 

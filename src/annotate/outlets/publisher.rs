@@ -54,22 +54,30 @@ fn weight(page: &Page, mention: &OutletMention) -> i32 {
 
 fn is_dateline(page: &Page, mention: &OutletMention) -> bool {
     let opened = page.text[..mention.bytes.start].strip_suffix('(');
-    let near_line_start = opened.is_some_and(|before| before.bytes().rev().take(DATELINE_REACH).any(|byte| byte == b'\n'));
+    let near_line_start =
+        opened.is_some_and(|before| before.bytes().rev().take(DATELINE_REACH).any(|byte| byte == b'\n'));
     let is_near_start = near_line_start || opened.is_some_and(|before| before.len() < DATELINE_REACH);
-    let is_acronym_gloss = page.before(mention.bytes.start).split_whitespace().any(|word| word.starts_with(char::is_lowercase));
+    let is_acronym_gloss =
+        page.before(mention.bytes.start).split_whitespace().any(|word| word.starts_with(char::is_lowercase));
     is_near_start && !is_acronym_gloss && WIRE_DATELINE.is_match(&page.text[mention.bytes.end..])
 }
 
 /// The passages that show reporting of the publisher's own: a wire dateline, someone speaking to it, a call made.
-pub(in crate::annotate) fn own_reporting(page: &Page, mentions: &[OutletMention], publisher: Option<&str>) -> Vec<Bytes> {
+pub(in crate::annotate) fn own_reporting(
+    page: &Page,
+    mentions: &[OutletMention],
+    publisher: Option<&str>,
+) -> Vec<Bytes> {
     let own = publisher.map(outlet_key).unwrap_or_default();
-    let (ours, others): (Vec<_>, Vec<_>) = mentions.iter().cloned().partition(|mention| own == outlet_key(&mention.outlet));
+    let (ours, others): (Vec<_>, Vec<_>) =
+        mentions.iter().cloned().partition(|mention| own == outlet_key(&mention.outlet));
     let named = ours.into_iter().filter(|mention| {
         let (before, after) = (page.before(mention.bytes.start), page.after(mention.bytes.end));
         is_dateline(page, mention) || SPOKEN_TO.is_match(before) || OWN_AFTER.is_match(after)
     });
     let unnamed = unnamed_legwork(page, &others);
-    let mut passages: Vec<Bytes> = named.map(|mention| mention.bytes.clone()).chain(unnamed).map(|at| page.sentence(at.start)).collect();
+    let mut passages: Vec<Bytes> =
+        named.map(|mention| mention.bytes.clone()).chain(unnamed).map(|at| page.sentence(at.start)).collect();
     passages.sort_by_key(|bytes| bytes.start);
     passages.dedup();
     passages
@@ -78,7 +86,8 @@ pub(in crate::annotate) fn own_reporting(page: &Page, mentions: &[OutletMention]
 /// "Reached by phone", "did not respond to a request for comment", where none of these outlets is said to have asked.
 fn unnamed_legwork(page: &Page, others: &[OutletMention]) -> Vec<Bytes> {
     let is_ours = |bytes: &Bytes| {
-        page.quotation_at(bytes.start).is_none() && overlapping(others, &page.sentence(bytes.start), |mention| &mention.bytes).is_empty()
+        page.quotation_at(bytes.start).is_none()
+            && overlapping(others, &page.sentence(bytes.start), |mention| &mention.bytes).is_empty()
     };
     OWN_REPORTING.find_iter(page.text).map(|found| found.range()).filter(is_ours).collect()
 }

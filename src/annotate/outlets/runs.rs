@@ -2,8 +2,8 @@
 //!
 //! The tagger's names will not do. It learned from few outlets, and takes many for people or splits them.
 
-use super::{NAME_WORDS, OUTLETS};
 use super::catalogue::listed;
+use super::{NAME_WORDS, OUTLETS};
 use crate::annotate::page::{Bytes, Page};
 use crate::text::{Token, WordList};
 
@@ -27,7 +27,9 @@ pub(super) fn runs(page: &Page) -> Vec<Vec<Bytes>> {
             index += step;
         }
         if index - start <= MOST_WORDS {
-            runs.push(words[start..index].iter().map(|word| word.bytes.start..word.bytes.start + word.bare().len()).collect());
+            runs.push(
+                words[start..index].iter().map(|word| word.bytes.start..word.bytes.start + word.bare().len()).collect(),
+            );
         }
     }
     runs
@@ -35,13 +37,16 @@ pub(super) fn runs(page: &Page) -> Vec<Vec<Bytes>> {
 
 /// How many words the name goes on for after the first of these: one, two with a connector, or none.
 fn continuation(page: &Page, words: &[Token]) -> Option<usize> {
-    let adjoins = |at: usize| matches!(&page.text[words[at - 1].bytes.end..words[at].bytes.start], " " | "\u{a0}" | " & ");
+    let adjoins =
+        |at: usize| matches!(&page.text[words[at - 1].bytes.end..words[at].bytes.start], " " | "\u{a0}" | " & ");
     let next = words.get(1).filter(|_| adjoins(1) && words[0].bare() == words[0].word)?;
-    let is_listed = |then: &Token| listed(&page.text[words[0].bytes.start..then.bytes.start + then.bare().len()]).is_some();
+    let is_listed =
+        |then: &Token| listed(&page.text[words[0].bytes.start..then.bytes.start + then.bare().len()]).is_some();
     if words.get(2).is_some_and(|then| !next.is_capitalised() && then.is_capitalised() && is_listed(then)) {
         return Some(2);
     }
-    let is_connected = CONNECTORS.contains(next.word) && words.get(2).is_some_and(|then| adjoins(2) && can_be_in_name(then));
+    let is_connected =
+        CONNECTORS.contains(next.word) && words.get(2).is_some_and(|then| adjoins(2) && can_be_in_name(then));
     let is_channel_number = next.word.len() <= 2 && next.word.bytes().all(|byte| byte.is_ascii_digit());
     (can_be_in_name(next) || is_channel_number).then_some(1).or(is_connected.then_some(2))
 }
@@ -49,15 +54,20 @@ fn continuation(page: &Page, words: &[Token]) -> Option<usize> {
 /// "Sunday Times", "9 News" and "al Sabah" begin with words that are no name alone.
 fn opens_name(page: &Page, words: &[Token]) -> bool {
     let [first, next, ..] = words else { return false };
-    let is_before_name_word = (first.word == "Sunday" || (first.word.len() <= 2 && first.word.parse::<u8>().is_ok())) && NAME_WORDS.contains(&next.folded());
-    (is_before_name_word || matches!(first.word, "al" | "el")) && next.is_capitalised() && page.text[first.bytes.end..next.bytes.start] == *" "
+    let is_before_name_word = (first.word == "Sunday" || (first.word.len() <= 2 && first.word.parse::<u8>().is_ok()))
+        && NAME_WORDS.contains(&next.folded());
+    (is_before_name_word || matches!(first.word, "al" | "el"))
+        && next.is_capitalised()
+        && page.text[first.bytes.end..next.bytes.start] == *" "
 }
 
 fn can_be_in_name(word: &Token) -> bool {
-    (word.word.contains(char::is_uppercase) || is_domain(word.bare())) && !NOT_IN_NAMES.contains(&crate::text::fold(word.bare()))
+    (word.word.contains(char::is_uppercase) || is_domain(word.bare()))
+        && !NOT_IN_NAMES.contains(&crate::text::fold(word.bare()))
 }
 
 pub(super) fn is_domain(word: &str) -> bool {
-    const ENDINGS: [&str; 14] = ["com", "org", "net", "info", "uk", "au", "nz", "ca", "ie", "in", "fr", "de", "es", "tv"];
+    const ENDINGS: [&str; 14] =
+        ["com", "org", "net", "info", "uk", "au", "nz", "ca", "ie", "in", "fr", "de", "es", "tv"];
     word.rsplit_once('.').is_some_and(|(name, ending)| name.len() > 2 && ENDINGS.contains(&ending))
 }

@@ -58,11 +58,13 @@ impl Register {
 
     pub(super) fn person(&mut self, context: Context, name: &Bytes) -> usize {
         let all: Vec<Token> = context.page.tokens(name).collect();
-        let titles = all.iter().take(all.len().saturating_sub(1)).take_while(|word| TITLES.contains(&word.folded())).count();
+        let titles =
+            all.iter().take(all.len().saturating_sub(1)).take_while(|word| TITLES.contains(&word.folded())).count();
         let start = all.get(titles).map_or(name.start, |word| word.bytes.start);
         let written = one_line(&context.page.text[start..name.end]);
         let words = name_words(&written);
-        let title = context.page.before(start).split_whitespace().next_back().map(|word| fold(word.trim_end_matches('.')));
+        let title =
+            context.page.before(start).split_whitespace().next_back().map(|word| fold(word.trim_end_matches('.')));
         let gender = title.and_then(|title| Gender::of_word(&title));
 
         let namesakes = words.last().and_then(|last| self.people_by_word.get(last)).map_or(&[][..], Vec::as_slice);
@@ -71,12 +73,16 @@ impl Register {
             let other_gender = words.len() == 1 && gender.is_some() && known.gender.is_some() && gender != known.gender;
             !other_gender && is_same_name(&words, &name_words(known.speaker.name.as_deref().unwrap_or("")))
         });
-        let is_surname_of = |index: usize| self.referents[index].speaker.name.as_ref().is_some_and(|name| name.ends_with(&written));
+        let is_surname_of =
+            |index: usize| self.referents[index].speaker.name.as_ref().is_some_and(|name| name.ends_with(&written));
         let found = fitting.min_by_key(|&index| (!is_surname_of(index), self.relatives.contains(&index), index));
 
         let index = found.unwrap_or_else(|| self.add(Referent::new(Naming::Named, None)));
         let referent = &mut self.referents[index];
-        referent.gender = referent.gender.or(gender).or(words.first().filter(|_| found.is_none()).and_then(|first| Gender::of_first_name(first)));
+        referent.gender = referent
+            .gender
+            .or(gender)
+            .or(words.first().filter(|_| found.is_none()).and_then(|first| Gender::of_first_name(first)));
         let fullness = |name: &str| (name.contains(char::is_lowercase), name.split(' ').count());
         if referent.speaker.name.as_deref().is_none_or(|known| fullness(&written) > fullness(known)) {
             referent.speaker.name = Some(written);
@@ -97,7 +103,8 @@ impl Register {
         if let Some(&index) = self.bodies_by_name.get(&words.concat()) {
             return index;
         }
-        let capitals: String = written.split(' ').filter_map(|word| word.chars().next()).filter(|c| c.is_uppercase()).collect();
+        let capitals: String =
+            written.split(' ').filter_map(|word| word.chars().next()).filter(|c| c.is_uppercase()).collect();
         let index = self.add(Referent::new(Naming::Organisation, Some(written)));
         self.referents[index].describe(words.iter().cloned());
         self.bodies_by_name.insert(words.concat(), index);
@@ -109,7 +116,11 @@ impl Register {
 
     fn note_description(&mut self, context: Context, mention: &Mention, index: usize) {
         let page = context.page;
-        let Some(description) = [apposition(context, &mention.bytes), leading_words(context, &mention.bytes)].into_iter().flatten().max_by_key(Bytes::len) else {
+        let Some(description) = [apposition(context, &mention.bytes), leading_words(context, &mention.bytes)]
+            .into_iter()
+            .flatten()
+            .max_by_key(Bytes::len)
+        else {
             return;
         };
         let words: Vec<String> = page.tokens(&description).map(|word| singular(&fold(word.bare()))).collect();
@@ -121,7 +132,8 @@ impl Register {
                 self.relatives.insert(index);
             }
             if referent.speaker.speaks_for.is_none() && own_words().any(|word| SPOKESPEOPLE.contains(word)) {
-                referent.speaker.speaks_for = context.names_in(&description).first().map(|name| one_line(page.slice(&name.bytes)));
+                referent.speaker.speaks_for =
+                    context.names_in(&description).first().map(|name| one_line(page.slice(&name.bytes)));
             }
             let says_a_role = words.iter().any(|word| PEOPLE.contains(word));
             if says_a_role && referent.speaker.description.is_none() {
@@ -138,10 +150,13 @@ fn with_owner(context: Context, name: &Bytes) -> Bytes {
     let is_common = page.tokens(name).any(|word| COMMON_BODIES.contains(&word.folded()));
     let owner = page.tokens(&(page.sentence(name.start).start..name.start)).last().filter(|word| {
         let folded = word.folded();
-        let is_function_word = DETERMINERS.contains(&folded) || PREPOSITIONS.contains(&folded) || matches!(&*folded, "but" | "and");
+        let is_function_word =
+            DETERMINERS.contains(&folded) || PREPOSITIONS.contains(&folded) || matches!(&*folded, "but" | "and");
         is_common && word.is_capitalised() && !is_function_word && page.text[word.bytes.end..name.start] == *" "
     });
-    let start = owner.map_or(name.start, |word| context.names_in(&word.bytes).first().map_or(word.bytes.start, |place| place.bytes.start));
+    let start = owner.map_or(name.start, |word| {
+        context.names_in(&word.bytes).first().map_or(word.bytes.start, |place| place.bytes.start)
+    });
     start..name.end
 }
 
@@ -153,7 +168,11 @@ fn name_words(name: &str) -> Vec<String> {
 /// Whether the shorter name is the longer with words left out, or with its first name cut short.
 fn is_same_name(a: &[String], b: &[String]) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let is_clipped = || short.len() > 1 && short.last() == long.last() && (long[0].starts_with(&short[0]) || short[0].starts_with(&long[0]));
+    let is_clipped = || {
+        short.len() > 1
+            && short.last() == long.last()
+            && (long[0].starts_with(&short[0]) || short[0].starts_with(&long[0]))
+    };
     short.iter().all(|word| long.contains(word)) || is_clipped()
 }
 
@@ -162,7 +181,8 @@ fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
     let after = context.page.after(name.end);
     let mut start = name.end + after.strip_prefix(", ").map(|_| 2)?;
     let end = name.end + after.len();
-    let age = context.page.text[start..end].split_once(", ").filter(|(age, _)| age.len() <= 3 && age.parse::<u8>().is_ok());
+    let age =
+        context.page.text[start..end].split_once(", ").filter(|(age, _)| age.len() <= 3 && age.parse::<u8>().is_ok());
     start += age.map_or(0, |(age, _)| age.len() + 2);
     let rest = &context.page.text[start..end];
     let length = rest.find([',', ';', ':', '“', '"']).unwrap_or(rest.trim_end_matches('.').len());
@@ -171,7 +191,8 @@ fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
     let names_a_role = words.iter().take(4).any(|word| PEOPLE.contains(&word.folded()));
     let is_description = DETERMINERS.contains(&opener) || (names_a_role && !PREPOSITIONS.contains(&opener));
     let is_another_person = context.names_in(&(start..start + length)).last().is_some_and(|other| {
-        other.kind == NameKind::Person && !words.iter().any(|word| PREPOSITIONS.contains(word.word) || word.bare() != word.word)
+        other.kind == NameKind::Person
+            && !words.iter().any(|word| PREPOSITIONS.contains(word.word) || word.bare() != word.word)
     });
     (is_description && !is_another_person).then(|| context.page.trimmed(start..start + length))
 }
@@ -192,8 +213,10 @@ fn leading_words(context: Context, name: &Bytes) -> Option<Bytes> {
         let (word, next) = (&pair[0], &pair[1]);
         let is_joined = matches!(page.text[word.bytes.end..next.bytes.start].trim(), "" | ".");
         let is_in_title = word.word == "of" && next.is_capitalised();
-        let is_modifier = ["al", "ic", "ive", "ce", "ty", "gn"].iter().any(|ending| word.word.ends_with(ending)) || word.word.contains('-');
-        let opens_sentence = word.bytes.start == words[0].bytes.start && (PREPOSITIONS.contains(&word.folded()) || matches!(word.word, "But" | "And" | "Said"));
+        let is_modifier = ["al", "ic", "ive", "ce", "ty", "gn"].iter().any(|ending| word.word.ends_with(ending))
+            || word.word.contains('-');
+        let opens_sentence = word.bytes.start == words[0].bytes.start
+            && (PREPOSITIONS.contains(&word.folded()) || matches!(word.word, "But" | "And" | "Said"));
         if !is_joined || opens_sentence || !(word.is_capitalised() || is_role(word) || is_in_title || is_modifier) {
             break;
         }

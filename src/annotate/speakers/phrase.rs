@@ -65,7 +65,8 @@ impl<'a> Context<'a> {
         let source = source.start + skipped..source.end;
         let segments = self.segments(&source);
         let Some(core) = segments.first() else { return Head::Nothing };
-        if let Some(pronoun) = pronoun(&core[0].folded()).filter(|_| core.len() == 1 || core[1].word.ends_with("self")) {
+        if let Some(pronoun) = pronoun(&core[0].folded()).filter(|_| core.len() == 1 || core[1].word.ends_with("self"))
+        {
             return pronoun.map_or(Head::Nothing, Head::Pronoun);
         }
         if let Some(person) = self.heading_person(core).or_else(|| self.apposed_person(&segments, &source)) {
@@ -78,7 +79,8 @@ impl<'a> Context<'a> {
     fn segments(&self, source: &Bytes) -> Vec<Vec<Token<'a>>> {
         let words: Vec<Token> = self.page.tokens(source).take(MOST_WORDS).collect();
         let go_together = |a: &Token, b: &Token| {
-            !self.page.text[a.bytes.end..b.bytes.start].contains([',', '(', '—', '–', ':']) && !RELATIVES.contains(b.word)
+            !self.page.text[a.bytes.end..b.bytes.start].contains([',', '(', '—', '–', ':'])
+                && !RELATIVES.contains(b.word)
         };
         words.chunk_by(go_together).map(<[Token]>::to_vec).collect()
     }
@@ -105,9 +107,11 @@ impl<'a> Context<'a> {
 
     /// The name in "the head teacher, Moira Kent", which the tagger may have left just outside the source.
     fn apposed_person(&self, segments: &[Vec<Token<'a>>], source: &Bytes) -> Option<&'a Mention> {
-        let is_person = matches!(self.thing(&segments[0]), Head::Description(d) if d.naming == Naming::Unnamed && !d.is_plural);
+        let is_person =
+            matches!(self.thing(&segments[0]), Head::Description(d) if d.naming == Naming::Unnamed && !d.is_plural);
         let after = self.page.after(source.end);
-        let outside = (segments.len() == 1 && after.starts_with(", ")).then(|| self.segments(&(source.end..source.end + after.len())));
+        let outside = (segments.len() == 1 && after.starts_with(", "))
+            .then(|| self.segments(&(source.end..source.end + after.len())));
         let apposition = segments.get(1).or(outside.as_ref().and_then(|segments| segments.first()))?;
         let person = self.heading_person(apposition).filter(|_| is_person)?;
         let is_bare = !RELATIVES.contains(apposition[0].word) && apposition.last()?.bytes.end <= person.bytes.end;
@@ -131,23 +135,36 @@ impl<'a> Context<'a> {
         }
         let known = words.iter().rposition(|word| naming_of(&word.folded()).is_some());
         let is_known = known == Some(words.len() - 1) || is_count(&last.folded());
-        if !is_known && last.is_capitalised() && (words.len() > 1 || !self.page.before(last.bytes.start).is_empty() || !last.word.ends_with('s')) {
-            let first = words.iter().rposition(|word| !word.is_capitalised() || is_noun(&word.folded()) || DETERMINERS.contains(&word.folded()));
-            return Head::Capitalised(words.get(first.map_or(0, |at| at + 1)).unwrap_or(last).bytes.start..last.bytes.end);
+        if !is_known
+            && last.is_capitalised()
+            && (words.len() > 1 || !self.page.before(last.bytes.start).is_empty() || !last.word.ends_with('s'))
+        {
+            let first = words.iter().rposition(|word| {
+                !word.is_capitalised() || is_noun(&word.folded()) || DETERMINERS.contains(&word.folded())
+            });
+            return Head::Capitalised(
+                words.get(first.map_or(0, |at| at + 1)).unwrap_or(last).bytes.start..last.bytes.end,
+            );
         }
         let noun = known.map_or(last, |at| &words[at]).folded();
         let opener = core[0].folded();
         let is_elided = known.is_none() && is_count(&noun);
         let is_plural = singular(&noun) != noun || ["police", "staff", "children"].contains(&&*noun);
-        let guessed = if is_elided || is_plural || sounds_like_person(&noun) { Naming::Unnamed } else { Naming::Unknown };
+        let guessed =
+            if is_elided || is_plural || sounds_like_person(&noun) { Naming::Unnamed } else { Naming::Unknown };
         let modifiers = core.iter().map(|word| word.folded().into_owned());
         Head::Description(Description {
             naming: naming_of(&noun).unwrap_or(guessed),
-            modifiers: modifiers.filter(|word| *word != noun && !DETERMINERS.contains(word) && !PREPOSITIONS.contains(word)).collect(),
+            modifiers: modifiers
+                .filter(|word| *word != noun && !DETERMINERS.contains(word) && !PREPOSITIONS.contains(word))
+                .collect(),
             noun: if is_elided { String::new() } else { singular(&noun) },
             is_plural,
-            is_definite: matches!(&*opener, "the" | "that" | "this" | "those" | "these" | "all" | "both") || is_partitive(core),
-            is_new: !is_partitive(core) && (matches!(&*opener, "a" | "an") || (is_count(&opener) && !matches!(&*opener, "all" | "both" | "those"))),
+            is_definite: matches!(&*opener, "the" | "that" | "this" | "those" | "these" | "all" | "both")
+                || is_partitive(core),
+            is_new: !is_partitive(core)
+                && (matches!(&*opener, "a" | "an")
+                    || (is_count(&opener) && !matches!(&*opener, "all" | "both" | "those"))),
         })
     }
 }
@@ -169,7 +186,9 @@ fn pronoun(word: &str) -> Option<Option<Pronoun>> {
 fn is_governed(earlier: &[Token]) -> bool {
     let Some(at) = earlier.iter().rposition(|word| PREPOSITIONS.contains(word.word)) else { return false };
     let only_titles_between = earlier[at + 1..].iter().all(|word| TITLES.contains(&word.folded()));
-    only_titles_between || matches!(&*earlier[0].folded(), "a" | "an" | "one") || SPOKESPEOPLE.contains_noun(&earlier[at.max(1) - 1].folded()) && earlier.len() == at + 1
+    only_titles_between
+        || matches!(&*earlier[0].folded(), "a" | "an" | "one")
+        || SPOKESPEOPLE.contains_noun(&earlier[at.max(1) - 1].folded()) && earlier.len() == at + 1
 }
 
 fn naming_of(noun: &str) -> Option<Naming> {

@@ -47,7 +47,8 @@ fn gap(a: &Bytes, b: &Bytes) -> usize {
 /// In "she said it was late, adding that it was dark", the second cue has the source of the first.
 fn share_sources(page: &Page, drafts: &mut [Draft]) {
     for index in 1..drafts.len() {
-        let (Some(earlier), Some(cue), None) = (&drafts[index - 1].cue, &drafts[index].cue, &drafts[index].source) else {
+        let (Some(earlier), Some(cue), None) = (&drafts[index - 1].cue, &drafts[index].cue, &drafts[index].source)
+        else {
             continue;
         };
         let is_participle = page.tokens(cue).take(2).any(|token| token.word.ends_with("ing"));

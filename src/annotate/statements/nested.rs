@@ -23,8 +23,11 @@ pub(super) fn insert(page: &Page, outer: Vec<Draft>) -> Vec<Draft> {
 }
 
 fn push_with_inner(page: &Page, draft: Draft, depth: usize, drafts: &mut Vec<Draft>) {
-    let may_nest = depth < DEEPEST && !draft.cue.as_ref().is_some_and(|cue| CITING.is_match(page.slice(cue))) && !refusals::is_refusal(page, &draft);
-    let mut inner: Vec<Draft> = draft.content.iter().filter(|_| may_nest).flat_map(|bytes| inside(page, bytes)).collect();
+    let may_nest = depth < DEEPEST
+        && !draft.cue.as_ref().is_some_and(|cue| CITING.is_match(page.slice(cue)))
+        && !refusals::is_refusal(page, &draft);
+    let mut inner: Vec<Draft> =
+        draft.content.iter().filter(|_| may_nest).flat_map(|bytes| inside(page, bytes)).collect();
     if depth == 0 && inner.is_empty() {
         inner.extend(cited(page, &draft));
     }
@@ -46,7 +49,12 @@ fn cited(page: &Page, draft: &Draft) -> Option<Draft> {
     let source = page.trimmed(citing.end..citing.end + length);
     let is_outside = !draft.content.iter().any(|content| content.contains(&citing.start));
     let head = page.tokens(&source).take(6).any(|word| is_source_noun(&word.folded()));
-    (is_outside && head).then(|| Draft { source: Some(source), cue: Some(citing), content: draft.content.clone(), within: None })
+    (is_outside && head).then(|| Draft {
+        source: Some(source),
+        cue: Some(citing),
+        content: draft.content.clone(),
+        within: None,
+    })
 }
 
 fn inside(page: &Page, content: &Bytes) -> Vec<Draft> {

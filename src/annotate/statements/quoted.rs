@@ -13,11 +13,13 @@ pub(super) fn complete(page: &Page, parts: Vec<Part>) -> Vec<Part> {
     let is_content = |&(index, quotation): &(usize, &Quotation)| {
         let inside = overlapping(&parts, &quotation.bytes, |part| &part.bytes).iter();
         let content = inside.filter(|part| part.role == Role::Content);
-        let size = content.map(|part| part.bytes.end.min(quotation.bytes.end) - part.bytes.start.max(quotation.bytes.start));
+        let size =
+            content.map(|part| part.bytes.end.min(quotation.bytes.end) - part.bytes.start.max(quotation.bytes.start));
         let is_mostly_content = 3 * size.sum::<usize>() > 2 * quotation.bytes.len();
         (quotation.closed || runs_on(page, index)) && (is_mostly_content || stands_alone(page, &quotation.bytes))
     };
-    let whole: Vec<&Bytes> = page.quotations.iter().enumerate().filter(is_content).map(|(_, quotation)| &quotation.bytes).collect();
+    let whole: Vec<&Bytes> =
+        page.quotations.iter().enumerate().filter(is_content).map(|(_, quotation)| &quotation.bytes).collect();
 
     let mut completed: Vec<Part> = Vec::new();
     for mut part in parts.iter().cloned() {
@@ -57,7 +59,8 @@ pub(super) fn add_untagged(page: &Page, drafts: &mut Vec<Draft>) {
     }
 
     // A speaker is handed down a quotation that runs on, and up one that is attributed only at its end.
-    let downward = unowned.iter().filter(|&&index| index > 0 && runs_on(page, index - 1)).map(|&index| (index, index - 1));
+    let downward =
+        unowned.iter().filter(|&&index| index > 0 && runs_on(page, index - 1)).map(|&index| (index, index - 1));
     let upward = unowned.iter().rev().filter(|&&index| runs_on(page, index)).map(|&index| (index, index + 1));
     for (to, from) in downward.chain(upward) {
         if let (Some(to), Some(from)) = (owners[to], owners[from])
@@ -72,7 +75,8 @@ pub(super) fn add_untagged(page: &Page, drafts: &mut Vec<Draft>) {
 fn runs_on(page: &Page, index: usize) -> bool {
     let (this, next) = (&page.quotations[index], page.quotations.get(index + 1));
     let is_taken_up = |next: &Quotation| {
-        page.before(next.bytes.start).is_empty() && page.line_number(next.bytes.start) <= page.line_number(this.bytes.start) + 3
+        page.before(next.bytes.start).is_empty()
+            && page.line_number(next.bytes.start) <= page.line_number(this.bytes.start) + 3
     };
     !this.closed && next.is_some_and(is_taken_up)
 }

@@ -36,7 +36,8 @@ pub(super) fn add(page: &Page, drafts: &mut Vec<Draft>) {
         } else if !nearby.iter().flat_map(|draft| &draft.content).any(|content| overlaps(content, &refusal)) {
             let earlier = nearby.iter().filter_map(|draft| draft.source.clone()).rfind(|at| at.end <= refusal.start);
             let source = subject(page, &refusal).or(earlier);
-            let is_taken = |rest: &Bytes| nearby.iter().flat_map(|d| d.cue.iter().chain(&d.content)).any(|b| overlaps(b, rest));
+            let is_taken =
+                |rest: &Bytes| nearby.iter().flat_map(|d| d.cue.iter().chain(&d.content)).any(|b| overlaps(b, rest));
             let content = rest.filter(|rest| !is_taken(rest)).into_iter().collect();
             drafts.push(Draft { source, cue: Some(refusal), content, within: None });
         }

@@ -37,7 +37,8 @@ pub(super) fn is_not_speech(page: &Page, draft: &Draft) -> bool {
 pub(super) fn is_title(page: &Page, content: &Bytes) -> bool {
     let Some(first) = page.tokens(content).next() else { return false };
     let is_quoted = page.quotation_at(first.bytes.start).is_some_and(|quoted| quoted.bytes.end + 1 >= content.end);
-    let is_small = |word: &str| word.len() <= 3 || matches!(word, "with" | "from") || word.starts_with(char::is_numeric);
+    let is_small =
+        |word: &str| word.len() <= 3 || matches!(word, "with" | "from") || word.starts_with(char::is_numeric);
     let long_words: Vec<_> = page.tokens(content).filter(|token| !is_small(token.word)).collect();
     let is_shouted = !page.slice(content).contains(char::is_lowercase);
     is_quoted

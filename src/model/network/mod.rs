@@ -23,7 +23,7 @@ use self::lanes::{LANES, Lanes};
 use self::layer::{Layer, Norm, Scratch};
 use super::words::Input;
 
-const WIDTH: usize = 384;
+pub(super) const WIDTH: usize = 384;
 
 /// The most pieces that go through the layers together: enough to waste few lanes, few enough to stay in cache.
 const STACK_PIECES: usize = 1024;

@@ -1,13 +1,10 @@
 //! The words of an article, and how much each tells about its story.
 
-use std::sync::LazyLock;
-
 use rustc_hash::FxHashMap;
 
-use crate::text::{fold, singular, tokens};
+use crate::text::tokens;
+use crate::trace::rarity::{UNLISTED, one_in, stem};
 
-/// A word that the table lacks is taken to be in one article in this many.
-const UNLISTED: f64 = 3000.0;
 /// A pile's own counts are smoothed with this many articles of news at large.
 const SMOOTHING: f64 = 200.0;
 /// Above 1, because what parts two stories on one topic is a few rare words.
@@ -16,19 +13,6 @@ const RARITY_POWER: f64 = 1.5;
 const LEAD_BONUS: f64 = 2.0;
 /// The number of words after which half of that bonus is left.
 const LEAD_WORDS: f64 = 150.0;
-
-/// For each common stem, the n of "in one article in n".
-static ONE_IN: LazyLock<FxHashMap<&str, f64>> = LazyLock::new(|| {
-    let mut table = FxHashMap::default();
-    let mut one_in = UNLISTED;
-    for line in include_str!("../../../lexicon/frequencies.txt").lines().filter(|line| !line.starts_with('#')) {
-        match line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.parse().ok()) {
-            Some(heading) => one_in = heading,
-            None => table.extend(line.split_whitespace().map(|stem| (stem, one_in))),
-        }
-    }
-    table
-});
 
 /// The number of a stem in a [`Vocabulary`].
 pub(super) type Term = u32;
@@ -65,7 +49,7 @@ impl<'a> Vocabulary<'a> {
     fn term(&mut self, word: &'a str) -> Term {
         *self.by_word.entry(word).or_insert_with(|| {
             *self.by_stem.entry(stem(word)).or_insert_with_key(|stem| {
-                self.shares.push(ONE_IN.get(stem.as_str()).unwrap_or(&UNLISTED).recip());
+                self.shares.push(one_in(stem).recip());
                 (self.shares.len() - 1) as Term
             })
         })
@@ -97,11 +81,6 @@ impl<'a> Vocabulary<'a> {
 
 fn rarity(share: f64) -> f64 {
     share.recip().clamp(1.0, UNLISTED).ln()
-}
-
-fn stem(word: &str) -> String {
-    let folded = fold(word);
-    singular(folded.strip_suffix("'s").unwrap_or(&folded))
 }
 
 #[cfg(test)]

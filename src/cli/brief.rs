@@ -1,0 +1,24 @@
+//! `firsthand brief`
+
+use std::io::{self, BufWriter, Write};
+
+use super::input::InputArgs;
+use super::intake::Intake;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct BriefArgs {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Print everything as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> io::Result<()> {
+    let brief = intake.brief(&arguments.input);
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, &brief)?;
+    writeln!(out)?;
+    out.flush()
+}

@@ -1,0 +1,187 @@
+//! Counts and amounts as news writes them: "3,400 members", "a dozen jets", "$2.5 million", "hundreds of people".
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Token, WordList, entries, singular, tokens};
+
+const NUMBERS: &str = include_str!("../../lexicon/numbers.txt");
+static APPROXIMATIONS: WordList = WordList::new(NUMBERS, "approximations");
+static NOT_UNITS: WordList = WordList::new(NUMBERS, "not units");
+static MONTHS: WordList = WordList::new(NUMBERS, "months");
+
+/// What is counted may be named this many words on: "11 missing commercial jets".
+const UNIT_REACH: usize = 3;
+/// How far off a figure may be after "about" or "more than".
+const ROUGHLY: f64 = 0.25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Quantity {
+    /// The number's own words.
+    pub(crate) bytes: Range<usize>,
+    /// The values that it may stand for, as far as it is rounded or vague.
+    pub(crate) range: RangeInclusive<f64>,
+    /// A currency sign, or else the next few words in the singular.
+    pub(crate) units: Vec<String>,
+}
+
+impl Quantity {
+    /// Whether both could be the same figure, rounded differently.
+    pub(crate) fn agrees_with(&self, other: &Quantity) -> bool {
+        self.range.start() <= other.range.end() && other.range.start() <= self.range.end()
+    }
+
+    pub(crate) fn counts_the_same(&self, other: &Quantity) -> bool {
+        self.units.iter().any(|unit| other.units.contains(unit))
+    }
+}
+
+/// The quantities in `text[within]`. Years, days of the month and numbers that count nothing are left out.
+pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
+    let words: Vec<Token> = tokens(text, within).flat_map(parts).collect();
+    let (mut found, mut at) = (Vec::new(), 0);
+    while at < words.len() {
+        let Some((mut range, length)) = number(&words[at..]) else {
+            at += 1;
+            continue;
+        };
+        let bytes = words[at].bytes.start..words[at + length - 1].bytes.end;
+        let before = &words[at.saturating_sub(3)..at];
+        if before.iter().any(|word| APPROXIMATIONS.contains(&word.folded())) {
+            range = range.start() * (1.0 - ROUGHLY)..=range.end() * (1.0 + ROUGHLY);
+        }
+        let sign = text[..bytes.start].chars().next_back().filter(|c| "$£€¥".contains(*c));
+        let units = sign.map_or_else(|| units(text, bytes.end, &words[at + length..]), |sign| vec![sign.to_string()]);
+        let is_month = |word: &Token| word.is_capitalised() && MONTHS.contains(&word.folded());
+        let is_year =
+            words[at].word.len() == 4 && ["18", "19", "20"].iter().any(|century| words[at].word.starts_with(century));
+        let is_part = text[..bytes.start].ends_with([':', '/']) || text[bytes.end..].starts_with([':', '/']);
+        let is_date =
+            before.last().is_some_and(is_month) || words.get(at + length).is_some_and(is_month) || is_year || is_part;
+        found.extend((!units.is_empty() && (sign.is_some() || !is_date)).then_some(Quantity { bytes, range, units }));
+        at += length;
+    }
+    found
+}
+
+/// "16-foot" and "twenty-five" are two words each here.
+fn parts(token: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+    token.word.split('-').map(move |word| {
+        let start = token.bytes.start + word.as_ptr().addr() - token.word.as_ptr().addr();
+        Token { bytes: start..start + word.len(), word }
+    })
+}
+
+/// The number that the words open with, and how many of them it takes.
+fn number(words: &[Token]) -> Option<(RangeInclusive<f64>, usize)> {
+    let word = |at: usize, section: &'static str| lookup(section, &words.get(at)?.folded());
+    if let Some(least) = word(0, "vague") {
+        let of_more = word(2, "vague").filter(|_| words[1].word == "of");
+        return Some((
+            1.5 * least * of_more.unwrap_or(1.0)..=9.9 * least * of_more.unwrap_or(1.0),
+            if of_more.is_some() { 3 } else { 1 },
+        ));
+    }
+    let (mut value, mut step, mut length) = match (figures(words[0].word), word(0, "numerals")) {
+        (Some((value, step)), _) => (value, step, 1),
+        (_, Some(value)) => word(1, "numerals")
+            .filter(|&ones| value >= 20.0 && ones < 10.0)
+            .map_or((value, 0.0, 1), |ones| (value + ones, 0.0, 2)),
+        _ => word(0, "multiples").map(|_| (1.0, 0.2, 0))?,
+    };
+    while let Some(multiple) = word(length, "multiples") {
+        (value, step, length) =
+            (value * multiple, step.max(if value.fract() == 0.0 { 0.2 } else { 0.0 }) * multiple, length + 1);
+    }
+    Some((value - step / 2.0..=value + step / 2.0, length))
+}
+
+/// A number in figures, and the step that it may be rounded to: 10 for "140", 0.1 for "2.5".
+fn figures(word: &str) -> Option<(f64, f64)> {
+    let digits = word.replace(',', "");
+    let value: f64 =
+        digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))?;
+    let step = match digits.split_once('.') {
+        Some((_, decimals)) => 0.1_f64.powi(decimals.len() as i32),
+        None => 10_f64.powi((digits.len() - digits.trim_end_matches('0').len()) as i32).min(value / 4.0).max(0.99),
+    };
+    Some((value, step))
+}
+
+fn lookup(section: &'static str, word: &str) -> Option<f64> {
+    static TABLES: std::sync::LazyLock<rustc_hash::FxHashMap<&str, (&str, f64)>> = std::sync::LazyLock::new(|| {
+        let table = |section| {
+            entries(NUMBERS, section).filter_map(move |entry| {
+                Some((entry.split_once(' ')?.0, (section, entry.split_once(' ')?.1.parse().ok()?)))
+            })
+        };
+        ["numerals", "multiples", "vague"].into_iter().flat_map(table).collect()
+    });
+    TABLES.get(word).filter(|(found_in, _)| *found_in == section).map(|&(_, value)| value)
+}
+
+fn units(text: &str, mut end: usize, after: &[Token]) -> Vec<String> {
+    if text[end..].starts_with('%') {
+        return vec!["percent".to_owned()];
+    }
+    let mut units = Vec::new();
+    for word in after.iter().take(UNIT_REACH + 1).skip(usize::from(after.first().is_some_and(|word| word.word == "of")))
+    {
+        let (gap, folded) = (text[end..word.bytes.start].trim_start_matches(" of"), word.folded());
+        if !matches!(gap, " " | "-") || NOT_UNITS.contains(&folded) || word.word.starts_with(char::is_numeric) {
+            break;
+        }
+        let unit = singular(&folded);
+        // A measure is named at once, and what follows it ("feet wide", "metres wide") is no unit.
+        if let Some(measure) = measure(&unit).filter(|_| units.is_empty()) {
+            return vec![measure.to_owned()];
+        }
+        units.push(unit);
+        end = word.bytes.end;
+    }
+    units
+}
+
+fn measure(unit: &str) -> Option<&'static str> {
+    let spellings =
+        entries(NUMBERS, "measures").find(|spellings| spellings.split(' ').any(|spelling| spelling == unit));
+    spellings?.split(' ').next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn only(text: &str) -> Quantity {
+        let mut found = quantities(text, 0..text.len());
+        assert_eq!(found.len(), 1, "{text}: {found:?}");
+        found.remove(0)
+    }
+
+    fn conflict(a: &str, b: &str) -> bool {
+        only(a).counts_the_same(&only(b)) && !only(a).agrees_with(&only(b))
+    }
+
+    #[test]
+    fn a_different_figure_conflicts() {
+        assert!(conflict("14 bolts", "40 rusted bolts"));
+        assert!(conflict("eleven jets", "dozens of jets"));
+        assert!(conflict("$2.5 million", "$25 million"));
+        assert!(conflict("a 16-foot hole", "twenty-five feet deep"));
+        assert!(conflict("up 12%", "up 21 percent"));
+    }
+
+    #[test]
+    fn rounding_and_other_units_do_not() {
+        assert!(!conflict("3,412 members", "3,400 members"));
+        assert!(!conflict("eleven jets", "nearly a dozen jets"));
+        assert!(!conflict("420 people", "hundreds of people"));
+        assert!(!conflict("$2.47 million", "$2.5 million"));
+        assert!(!conflict("39 feet wide", "12 metres wide"));
+    }
+
+    #[test]
+    fn dates_are_not_quantities() {
+        let text = "The Nov. 12 blast, the 2011 talks, the 9/11 attacks and the 3 March vote";
+        assert_eq!(quantities(text, 0..text.len()), []);
+    }
+}

@@ -1,0 +1,140 @@
+//! The result of tracing a pile: what `firsthand brief --json` prints.
+
+use std::collections::BTreeSet;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, Drift, Link, MissingReport, Stance, Voice};
+use crate::annotate::{Annotated, Statement};
+use crate::text::Span;
+
+/// Who says what in a pile of articles, and on whose word.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Brief {
+    /// Every article given, in the order of their ids.
+    pub articles: Vec<TracedArticle>,
+    /// The stories that they tell, largest first.
+    pub stories: Vec<Story>,
+    /// How articles derive from each other.
+    pub links: Vec<Link>,
+    /// Reports that are credited and are not in the pile.
+    pub missing: Vec<MissingReport>,
+    /// The first-hand sources.
+    pub voices: Vec<Voice>,
+    /// The claims, story by story, and within a story those that most need a look first.
+    pub claims: Vec<Claim>,
+    /// What changed on the way.
+    pub drift: Vec<Drift>,
+}
+
+impl Brief {
+    /// The article with this id. Where it was given more than once, the one that is counted.
+    pub fn article(&self, id: &str) -> Option<&TracedArticle> {
+        let first = self.articles.partition_point(|traced| traced.article.id.as_str() < id);
+        self.articles.get(first).filter(|traced| traced.article.id == id)
+    }
+
+    /// The words of a passage.
+    pub fn quote(&self, passage: &Passage) -> &str {
+        self.article(&passage.article).map_or("", |traced| traced.article.text.slice(passage.span))
+    }
+}
+
+/// Articles about one event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Story {
+    /// Its id.
+    pub id: String,
+    /// The headline or first sentence of its most central article.
+    pub title: String,
+    /// Its articles, duplicates left out.
+    pub articles: Vec<String>,
+    /// Groups of articles that credit each other in a circle.
+    pub circular: Vec<Vec<String>>,
+}
+
+/// An article and its place in the pile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TracedArticle {
+    /// What the article says by itself.
+    #[serde(flatten)]
+    pub annotated: Annotated<TracedStatement>,
+    /// The id that it came with, if a different article had the same one and this one had to take another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_id: Option<String>,
+    /// The id of its story.
+    pub story: String,
+    /// Whether it has reporting of its own.
+    pub reporting: Reporting,
+    /// The article that this is a second reading of. A duplicate is in no count.
+    pub duplicate_of: Option<String>,
+    /// The article that stands for this one's text, where several articles are one text.
+    pub copy_of: Option<String>,
+}
+
+impl Deref for TracedArticle {
+    type Target = Annotated<TracedStatement>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.annotated
+    }
+}
+
+/// A statement and its place in the pile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TracedStatement {
+    /// The statement as its article gives it.
+    #[serde(flatten)]
+    pub statement: Statement,
+    /// The id of the claim that it is about.
+    pub claim: Option<String>,
+    /// Its stance toward that claim.
+    pub stance: Option<Stance>,
+    /// The id of the first-hand source at the end of its chain.
+    pub voice: Option<String>,
+}
+
+impl Deref for TracedStatement {
+    type Target = Statement;
+
+    fn deref(&self) -> &Statement {
+        &self.statement
+    }
+}
+
+/// Where an article's information comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reporting {
+    /// Someone spoke to it, or it saw or obtained something.
+    Own,
+    /// All that it has comes from other outlets or from public statements.
+    Relays,
+    /// The text does not show which.
+    Unclear,
+}
+
+/// Some words of one article.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Passage {
+    /// The article's id.
+    pub article: String,
+    /// Where they stand in its text.
+    #[serde(flatten)]
+    pub span: Span,
+}
+
+impl Passage {
+    /// The ids of the articles that some passages are in, sorted.
+    pub(crate) fn articles(passages: &[Passage]) -> Vec<String> {
+        let ids: BTreeSet<&String> = passages.iter().map(|passage| &passage.article).collect();
+        ids.into_iter().cloned().collect()
+    }
+}

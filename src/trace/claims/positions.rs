@@ -1,0 +1,89 @@
+//! Gathers a claim's remarks by who makes them.
+
+use std::collections::BTreeMap;
+
+use super::{Member, Position, Stance, Standing, origins};
+use crate::annotate::Act;
+use crate::trace::story::Findings;
+use crate::trace::{Passage, Reporting};
+
+/// One voice's remarks of one stance toward a claim.
+pub(super) struct Backing<'m> {
+    pub(super) voice: Option<usize>,
+    pub(super) stance: Stance,
+    /// The most telling first.
+    pub(super) members: Vec<&'m Member>,
+    /// That of the remark that fits the claim best.
+    pub(super) fit: f32,
+    /// The number of distinct texts that it is heard in.
+    pub(super) texts: usize,
+    pub(super) only_thinks: bool,
+    /// Whether it is only ever quoted by another first-hand source, who is then the origin.
+    pub(super) only_relays: bool,
+}
+
+pub(super) fn of(findings: &Findings, members: &[Member]) -> Vec<Position> {
+    let mut by_voice: BTreeMap<(Stance, Option<usize>), Vec<&Member>> = BTreeMap::new();
+    for member in members.iter().filter(|member| findings.remarks[member.remark].attributed().is_some()) {
+        by_voice.entry((member.stance, findings.voice_of(&findings.remarks[member.remark]))).or_default().push(member);
+    }
+    let mut backings: Vec<Backing> =
+        by_voice.into_iter().map(|((stance, voice), members)| Backing::new(findings, voice, stance, members)).collect();
+    backings.sort_by(|a, b| b.texts.cmp(&a.texts).then(b.fit.total_cmp(&a.fit)));
+
+    let standings = origins::standings(findings, &backings);
+    let mut positions: Vec<Position> =
+        backings.iter().zip(standings).map(|(backing, standing)| backing.position(findings, standing)).collect();
+    positions.sort_by_key(|position| (position.stance, position.standing));
+    positions
+}
+
+impl<'m> Backing<'m> {
+    fn new(findings: &Findings, voice: Option<usize>, stance: Stance, mut members: Vec<&'m Member>) -> Self {
+        let remark = |member: &Member| &findings.remarks[member.remark];
+        let merit = |member: &Member| {
+            member.fit + if findings.reporting[remark(member).article] == Reporting::Own { 0.1 } else { 0.0 }
+        };
+        members.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        let mut texts: Vec<usize> =
+            members.iter().map(|member| findings.lineage.original[remark(member).article]).collect();
+        texts.sort_unstable();
+        texts.dedup();
+        Backing {
+            voice,
+            stance,
+            fit: members.iter().map(|member| member.fit).fold(0.0, f32::max),
+            texts: texts.len(),
+            only_thinks: members.iter().all(|member| remark(member).act() == Act::Thinks),
+            only_relays: members.iter().all(|member| findings.is_hearsay(remark(member))),
+            members,
+        }
+    }
+
+    fn position(&self, findings: &Findings, standing: Standing) -> Position {
+        let remarks = || self.members.iter().map(|member| &findings.remarks[member.remark]);
+        let mut passages: Vec<Passage> = Vec::new();
+        for place in remarks().flat_map(|remark| remark.places()) {
+            // An outlet's statement and the source's inside it are one passage.
+            let passage = findings.articles[place.article].passage(place.span);
+            if !passages
+                .iter()
+                .rev()
+                .take(64)
+                .any(|listed| listed.article == passage.article && listed.span.overlaps(passage.span))
+            {
+                passages.push(passage);
+            }
+        }
+        Position {
+            voice: self.voice.map(|voice| findings.voices.all[voice].id.clone()),
+            stance: self.stance,
+            standing,
+            confirms: self.stance == Stance::Asserts && remarks().any(|remark| remark.act() == Act::Confirms),
+            hedged: remarks().all(|remark| remark.statement.is_some_and(|(_, statement)| statement.hedged)),
+            articles: Passage::articles(&passages),
+            passages,
+            left_out_by: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Chooses the words that stand for a claim.
+
+use super::{Member, Stance};
+use crate::annotate::Form;
+use crate::text::{Span, WordList, one_line, tokens};
+use crate::trace::remarks::Remark;
+use crate::trace::story::Findings;
+
+static DEPENDENT_OPENERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "dependent openers");
+static SPEAKERS_OWN: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "first and second person");
+
+const MOST_CHARACTERS: usize = 240;
+
+/// The member that is most typical of the claim and reads best alone.
+pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
+    let merit = |member: &Member| {
+        let side = if member.stance == Stance::Asserts { 1.0 } else { 0.0 };
+        side + member.fit + readability(&findings.remarks[member.remark])
+    };
+    members.iter().map(|member| (merit(member), member)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, member)| member)
+}
+
+/// Zero for a whole clause of middling length in the third person, and less the further it is from that.
+fn readability(remark: &Remark) -> f32 {
+    let text = without_that(&remark.text);
+    let words: Vec<_> = tokens(text, 0..text.len()).map(|token| token.folded()).collect();
+    let stem = |word: &str| word.split('\'').next().unwrap_or("").to_owned();
+    let faults = [
+        (0.04, 9_usize.saturating_sub(words.len())),
+        (0.008, words.len().saturating_sub(20)),
+        (0.2, usize::from(words.first().is_some_and(|first| DEPENDENT_OPENERS.contains(&stem(first))))),
+        (0.1, usize::from(words.iter().any(|word| SPEAKERS_OWN.contains(&stem(word))))),
+        (0.05, usize::from(remark.statement.is_some_and(|(_, statement)| statement.form == Form::Direct))),
+        (0.1, remark.spans.len() - 1),
+        (0.3, usize::from(text.ends_with('?'))),
+    ];
+    -faults.iter().map(|&(weight, count)| weight * count as f32).sum::<f32>()
+}
+
+/// A remark as an allegation: of "denied that it failed", "It failed".
+pub(super) fn allegation(findings: &Findings, remark: &Remark) -> (String, Span) {
+    let prose = &findings.articles[remark.article];
+    let content = remark.attributed().map(|statement| &statement.content[..]).filter(|content| !content.is_empty());
+    let sentence = prose.sentence_at(remark.spans[0].start).map(|sentence| [sentence.span]);
+    let spans = content.or(sentence.as_ref().map(|sentence| &sentence[..])).unwrap_or(&remark.spans);
+    let words = one_line(&spans.iter().map(|&span| prose.slice(span)).collect::<Vec<_>>().join(" "));
+    (tidy(&words), spans[0].join(spans[spans.len() - 1]))
+}
+
+fn without_that(words: &str) -> &str {
+    let openers = ["that ", "reports that ", "claims that ", "allegations that ", "rumours that ", "rumors that "];
+    let words = words
+        .strip_prefix("the ")
+        .filter(|rest| openers[1..].iter().any(|opener| rest.starts_with(opener)))
+        .unwrap_or(words);
+    openers.iter().find_map(|opener| words.strip_prefix(opener)).unwrap_or(words)
+}
+
+fn tidy(words: &str) -> String {
+    let is_mark = |c: char| matches!(c, '"' | '“' | '”');
+    let words = without_that(words);
+    let unquoted = words.trim_matches(is_mark);
+    let words = if unquoted.contains(is_mark) { words } else { unquoted }.trim_end_matches([',', '.', ';', ':', ' ']);
+    let mut text = match words.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),
+        None => words.replace(",\"", "\"").replace(",”", "”"),
+    };
+    // "iPhone" keeps its spelling.
+    if !text.chars().nth(1).is_some_and(char::is_uppercase)
+        && let Some(first) = text.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wording_stands_alone() {
+        assert_eq!(tidy("that the bridge failed,"), "The bridge failed");
+        assert_eq!(tidy("the reports that it would close"), "It would close");
+        assert_eq!(tidy("“The bolts are rusted through.”"), "The bolts are rusted through");
+        assert_eq!(tidy("the bolts were “rusted through,”"), "The bolts were “rusted through”");
+        assert_eq!(tidy("eFerry will stop"), "eFerry will stop");
+    }
+
+    #[test]
+    fn a_long_wording_is_cut_between_words() {
+        assert!(tidy(&"fähre ".repeat(100)).ends_with(" fähre…"));
+    }
+}

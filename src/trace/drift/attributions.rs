@@ -1,0 +1,67 @@
+//! One quotation, given to different people.
+
+use rustc_hash::FxHashMap;
+
+use super::{Change, DriftKind, is_the_change};
+use crate::annotate::Naming;
+use crate::text::Span;
+use crate::trace::story::Findings;
+
+/// A quotation's speaker, where its own sentence names them: behind "he said" the name is only inferred.
+struct Attribution {
+    article: usize,
+    voice: usize,
+    source: Span,
+}
+
+pub(super) fn find(findings: &Findings) -> Vec<Change> {
+    let mut others: FxHashMap<(usize, usize), Vec<Attribution>> = FxHashMap::default();
+    for shared in &findings.lineage.quotations {
+        for (this, other) in [(shared.this, shared.other), (shared.other, shared.this)] {
+            others.entry(this).or_default().extend(attribution(findings, other));
+        }
+    }
+    let change = |(quotation, others): ((usize, usize), Vec<Attribution>)| {
+        let ours = attribution(findings, quotation)?;
+        let support = |voice: usize| {
+            findings.lineage.count_texts(
+                others.iter().chain([&ours]).filter(|other| other.voice == voice).map(|other| other.article),
+            )
+        };
+        let is_source = |theirs: &&Attribution| {
+            let is_other_party = findings.voices.party[theirs.voice] != findings.voices.party[ours.voice];
+            is_other_party
+                && !are_spelled_alike(findings, ours.voice, theirs.voice)
+                && is_the_change(findings, ours.article, theirs.article, [support(ours.voice), support(theirs.voice)])
+        };
+        let theirs = others.iter().find(is_source)?;
+        Some(Change {
+            kind: DriftKind::Attribution,
+            now: (ours.article, ours.source),
+            was: (theirs.article, theirs.source),
+        })
+    };
+    let mut quotations: Vec<_> = others.into_iter().collect();
+    quotations.sort_by_key(|&(quotation, _)| quotation);
+    quotations.into_iter().filter_map(change).collect()
+}
+
+fn attribution(findings: &Findings, (article, quotation): (usize, usize)) -> Option<Attribution> {
+    let prose = &findings.articles[article];
+    let index = prose.quoting_statement(quotation)?;
+    let (statement, voice) = (&prose.annotated.statements[index], findings.voices.of(article, index)?);
+    let source = *statement.source.first()?;
+    let surname = statement.speaker.name.as_deref()?.rsplit(' ').next()?;
+    (statement.speaker.naming == Naming::Named && prose.slice(source).contains(surname)).then_some(Attribution {
+        article,
+        voice,
+        source,
+    })
+}
+
+/// Two spellings of a name, or a first name alone, are not two people.
+fn are_spelled_alike(findings: &Findings, a: usize, b: usize) -> bool {
+    let [a, b] = [a, b].map(|voice| crate::text::fold(findings.voices.all[voice].label()));
+    let opens_alike = |ours: &str, theirs: &str| ours.len() > 2 && ours.chars().take(4).eq(theirs.chars().take(4));
+    a.split([' ', '-']).any(|ours| b.split([' ', '-']).any(|theirs| opens_alike(ours, theirs)))
+}

@@ -1,0 +1,100 @@
+//! What changed on the way from one article to another.
+//!
+//! A change is laid at the door of the article that derives from the other or, where nothing shows that, of the one
+//! that stands alone against several.
+
+mod attributions;
+mod hedges;
+mod numbers;
+mod omissions;
+mod quotes;
+
+use serde::{Deserialize, Serialize};
+
+use super::Passage;
+use super::claims::Claims;
+use super::story::Findings;
+use crate::text::Span;
+
+/// A difference between an article and its source.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Drift {
+    /// The changed words. For an omission, the denial or caveat in the article that has it.
+    #[serde(flatten)]
+    pub passage: Passage,
+    /// What kind of change it is.
+    pub kind: DriftKind,
+    /// The words as the source, or most other articles, have them. `None` for an omission.
+    pub was: Option<Passage>,
+    /// For an omission, the articles that leave the passage out.
+    pub omitted_by: Vec<String>,
+    /// The id of the claim that the passage is about, if any.
+    pub claim: Option<String>,
+    /// The id of the story.
+    pub story: String,
+}
+
+/// The ways in which a retelling differs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DriftKind {
+    /// Another figure, beyond rounding.
+    Number,
+    /// Other words inside quotation marks.
+    Quote,
+    /// A maybe became a fact.
+    Hedge,
+    /// The words are given to someone else.
+    Attribution,
+    /// A denial, refusal or doubt is left out.
+    Omission,
+}
+
+/// Words of one of the story's articles, by its index.
+type Place = (usize, Span);
+
+struct Change {
+    kind: DriftKind,
+    now: Place,
+    was: Place,
+}
+
+/// Also notes on each position who left it out.
+pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
+    let mut claim_at: Vec<Vec<(Span, usize)>> = vec![Vec::new(); findings.articles.len()];
+    for (claim, members) in claims.members.iter().enumerate() {
+        for place in members.iter().flat_map(|member| findings.remarks[member.remark].places()) {
+            claim_at[place.article].push((place.span, claim));
+        }
+    }
+    let passage = |(article, span): Place| findings.articles[article].passage(span);
+    let claim_of = |(article, span): Place| {
+        claim_at[article].iter().find(|(place, _)| place.overlaps(span)).map(|&(_, claim)| claim)
+    };
+
+    let changes =
+        [numbers::find(findings), quotes::find(findings), hedges::find(findings, claims), attributions::find(findings)];
+    let described = changes.into_iter().flatten().map(|Change { kind, now, was }| Drift {
+        passage: passage(now),
+        kind,
+        was: Some(passage(was)),
+        omitted_by: Vec::new(),
+        claim: claim_of(now).or_else(|| claim_of(was)).map(|claim| claims.all[claim].id.clone()),
+        story: findings.id.clone(),
+    });
+    let mut drift: Vec<Drift> = described.collect();
+    drift.sort_by(|a, b| (a.kind, &a.passage).cmp(&(b.kind, &b.passage)));
+    drift.dedup_by(|a, b| {
+        a.kind == b.kind && a.passage.article == b.passage.article && a.passage.span.overlaps(b.passage.span)
+    });
+    drift.extend(omissions::find(findings, claims));
+    drift
+}
+
+/// Whether `article` changed what `other` has, given the number of distinct texts that have each one's version.
+fn is_the_change(findings: &Findings, article: usize, other: usize, [ours, theirs]: [usize; 2]) -> bool {
+    let lineage = &findings.lineage;
+    !lineage.derives(other, article) && (lineage.derives(article, other) || theirs > ours)
+}

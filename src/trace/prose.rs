@@ -1,0 +1,170 @@
+//! An article as words and sentences, for holding against others.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use rustc_hash::FxBuildHasher;
+
+use super::Passage;
+use super::rarity::{Bag, Term};
+use crate::annotate::{Annotated, outlet_key};
+use crate::text::{Span, quotations, sentences, tokens};
+
+/// This many words in a row are seldom the same by chance.
+pub(super) const SHINGLE: usize = 5;
+
+pub(super) struct Prose<'a> {
+    pub(super) annotated: &'a Annotated,
+    pub(super) words: Vec<Word>,
+    pub(super) sentences: Vec<Sentence>,
+    /// The words of each quotation.
+    pub(super) quotations: Vec<Range<usize>>,
+    quoted_by: Vec<Option<usize>>,
+    /// The key of its outlet, if that is known.
+    pub(super) outlet: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    pub(super) span: Span,
+    /// The same for words that differ only in case, accents or hyphens and stops.
+    pub(super) spelling: u64,
+    pub(super) term: Term,
+    pub(super) is_quoted: bool,
+}
+
+pub(super) struct Sentence {
+    pub(super) span: Span,
+    pub(super) words: Range<usize>,
+    pub(super) bag: Bag,
+    /// The number of its paragraph.
+    pub(super) line: usize,
+}
+
+impl<'a> Prose<'a> {
+    pub(super) fn new(annotated: &'a Annotated) -> Self {
+        let text = &annotated.article.text;
+        let words = tokens(text, 0..text.len()).flat_map(|token| {
+            token.word.split('-').map(|part| {
+                let start = part.as_ptr().addr() - text.as_ptr().addr();
+                Word {
+                    span: text.span(start..start + part.len()),
+                    spelling: spelling(part),
+                    term: Term::of(part),
+                    is_quoted: false,
+                }
+            })
+        });
+        let outlet = annotated.article.outlet.as_deref().map(outlet_key).filter(|key| !key.is_empty());
+        let mut prose = Prose {
+            annotated,
+            words: words.collect(),
+            sentences: Vec::new(),
+            quotations: Vec::new(),
+            quoted_by: Vec::new(),
+            outlet,
+        };
+
+        for quotation in quotations(text) {
+            let words = prose.words_in(text.span(quotation.bytes));
+            prose.words[words.clone()].iter_mut().for_each(|word| word.is_quoted = true);
+            prose.quotations.extend((!words.is_empty()).then_some(words));
+        }
+        prose.quoted_by = vec![None; prose.quotations.len()];
+        for (index, statement) in annotated.statements.iter().enumerate() {
+            for words in statement.content.iter().map(|&span| prose.words_in(span)).collect::<Vec<_>>() {
+                let first = prose.quotations.partition_point(|quotation| quotation.end <= words.start);
+                let touched = prose
+                    .quotations
+                    .iter()
+                    .enumerate()
+                    .skip(first)
+                    .take_while(|(_, quotation)| quotation.start < words.end);
+                for (number, quotation) in touched {
+                    let holds_most =
+                        2 * (quotation.end.min(words.end) - quotation.start.max(words.start)) > quotation.len();
+                    let is_outside =
+                        statement.within.is_none() || (words.start <= quotation.start && quotation.end <= words.end);
+                    prose.quoted_by[number] = (holds_most && is_outside).then_some(index).or(prose.quoted_by[number]);
+                }
+            }
+        }
+        let (mut line, mut done) = (0, None);
+        for bytes in sentences(text) {
+            line += usize::from(done.is_some_and(|done| text[done..bytes.start].contains('\n')));
+            done = Some(bytes.end);
+            let span = text.span(bytes);
+            prose.sentences.push(Sentence { span, words: prose.words_in(span), bag: prose.bag(&[span]), line });
+        }
+        prose
+    }
+
+    pub(super) fn id(&self) -> &'a str {
+        &self.annotated.article.id
+    }
+
+    pub(super) fn slice(&self, span: Span) -> &'a str {
+        self.annotated.article.text.slice(span)
+    }
+
+    pub(super) fn passage(&self, span: Span) -> Passage {
+        Passage { article: self.id().to_owned(), span }
+    }
+
+    pub(super) fn words_in(&self, span: Span) -> Range<usize> {
+        let start = self.words.partition_point(|word| word.span.end <= span.start);
+        start..self.words.partition_point(|word| word.span.start < span.end).max(start)
+    }
+
+    /// The span of some words, of which there is at least one.
+    pub(super) fn span_of(&self, words: Range<usize>) -> Span {
+        self.words[words.start].span.join(self.words[words.end - 1].span)
+    }
+
+    pub(super) fn bag(&self, spans: &[Span]) -> Bag {
+        Bag::new(spans.iter().flat_map(|&span| &self.words[self.words_in(span)]).map(|word| word.term))
+    }
+
+    /// The sentence at a position, or the nearest before it.
+    pub(super) fn sentence_at(&self, at: usize) -> Option<&Sentence> {
+        self.sentences.get(self.sentences.partition_point(|sentence| sentence.span.start <= at).saturating_sub(1))
+    }
+
+    /// The first sentence that is long enough to be more than a heading or a credit.
+    pub(super) fn lead(&self) -> Option<&Sentence> {
+        self.sentences.iter().find(|sentence| sentence.words.len() >= 7).or(self.sentences.first())
+    }
+
+    /// The statement whose content a quotation is in. Within an outlet's words, that is the source whom it quotes.
+    pub(super) fn quoting_statement(&self, quotation: usize) -> Option<usize> {
+        self.quoted_by[quotation]
+    }
+
+    /// Each run of [`SHINGLE`] words among these, with the index of its first.
+    pub(super) fn shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+        (words.start..).zip(self.words[words].windows(SHINGLE).map(hash_of))
+    }
+
+    /// The shingles of a quotation that are telling: not "I don't want to be".
+    pub(super) fn telling_shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+        const LEAST_WEIGHT: f32 = 5.0;
+        self.shingles(words).filter(|&(at, _)| {
+            let run = &self.words[at..at + SHINGLE];
+            run.iter().all(|word| word.is_quoted)
+                && run.iter().map(|word| word.term.weight).sum::<f32>() >= LEAST_WEIGHT
+        })
+    }
+}
+
+pub(super) fn spelling(word: &str) -> u64 {
+    FxBuildHasher.hash_one(crate::text::fold(word).replace(['.', ',', '\''], ""))
+}
+
+pub(super) fn hash_of(words: &[Word]) -> u64 {
+    chain(words.iter().map(|word| word.spelling))
+}
+
+/// One hash for a sequence of them.
+pub(super) fn chain(hashes: impl IntoIterator<Item = u64>) -> u64 {
+    hashes.into_iter().fold(0, |so_far, next| FxBuildHasher.hash_one((so_far, next)))
+}

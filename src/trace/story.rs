@@ -1,0 +1,138 @@
+//! Traces one story, knowing nothing of the rest of the pile.
+
+use super::claims::{Claims, Stance};
+use super::lineage::Lineage;
+use super::prose::Prose;
+use super::remarks::{Remark, words_key};
+use super::voices::{Voices, relays};
+use super::{Claim, Drift, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting};
+use crate::annotate::Annotated;
+use crate::id::content_id;
+use crate::text::one_line;
+
+/// What is known of a story before its claims are.
+pub(super) struct Findings<'a> {
+    pub(super) id: String,
+    pub(super) articles: Vec<Prose<'a>>,
+    pub(super) lineage: Lineage,
+    pub(super) reporting: Vec<Reporting>,
+    pub(super) remarks: Vec<Remark<'a>>,
+    pub(super) voices: Voices,
+}
+
+pub(super) struct TracedStory {
+    pub(super) story: Story,
+    /// One for each of the story's articles.
+    pub(super) placements: Vec<Placement>,
+    pub(super) links: Vec<Link>,
+    pub(super) missing: Vec<MissingReport>,
+    pub(super) voices: Vec<Voice>,
+    pub(super) claims: Vec<Claim>,
+    pub(super) drift: Vec<Drift>,
+}
+
+pub(super) struct Placement {
+    pub(super) story: String,
+    pub(super) reporting: Reporting,
+    pub(super) copy_of: Option<String>,
+    pub(super) statements: Vec<PlacedStatement>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct PlacedStatement {
+    /// Finds the statement again in a duplicate.
+    pub(super) words: u64,
+    pub(super) claim: Option<String>,
+    pub(super) stance: Option<Stance>,
+    pub(super) voice: Option<String>,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(articles: Vec<&'a Annotated>) -> Self {
+        let id = content_id("s", articles.iter().map(|annotated| annotated.article.id.as_str()).min());
+        let articles: Vec<Prose> = articles.into_iter().map(Prose::new).collect();
+        let lineage = Lineage::trace(&id, &articles);
+        let reporting = reporting::judge(&articles, &lineage);
+        let remarks = remarks::gather(&articles, &lineage);
+        let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks);
+        Findings { id, articles, lineage, reporting, remarks, voices }
+    }
+
+    pub(super) fn voice_of(&self, remark: &Remark) -> Option<usize> {
+        self.voices.of(remark.article, remark.statement?.0)
+    }
+
+    /// Whether a remark is known only because another first-hand source quotes it.
+    pub(super) fn is_hearsay(&self, remark: &Remark) -> bool {
+        let outer = remark.statement.and_then(|(_, statement)| statement.within);
+        outer.is_some_and(|outer| !relays(&self.articles[remark.article].annotated.statements[outer]))
+    }
+
+    fn placement(&self, index: usize) -> Placement {
+        let (annotated, original) = (self.articles[index].annotated, self.lineage.original[index]);
+        let statements = annotated.statements.iter().enumerate().map(|(number, statement)| PlacedStatement {
+            words: words_key(&annotated.article.text, statement),
+            voice: self.voices.of(index, number).map(|voice| self.voices.all[voice].id.clone()),
+            ..PlacedStatement::default()
+        });
+        Placement {
+            story: self.id.clone(),
+            reporting: self.reporting[index],
+            copy_of: (original != index).then(|| self.articles[original].id().to_owned()),
+            statements: statements.collect(),
+        }
+    }
+
+    /// The headline of the article that has most in common with the others, or else its first sentence.
+    fn title(&self) -> String {
+        let mut centrality = vec![0.0; self.articles.len()];
+        for found in self.lineage.matches.iter().filter(|found| found.this.1 < 2) {
+            centrality[found.this.0] += found.likeness;
+        }
+        let rank = |index: usize| (self.articles[index].annotated.article.title.is_some(), centrality[index]);
+        let best = (0..self.articles.len()).reduce(|best, next| if rank(next) > rank(best) { next } else { best });
+        let prose = &self.articles[best.unwrap_or(0)];
+        one_line(
+            prose
+                .annotated
+                .article
+                .title
+                .as_deref()
+                .unwrap_or_else(|| prose.lead().map_or("", |sentence| prose.slice(sentence.span))),
+        )
+    }
+}
+
+pub(super) fn trace(articles: Vec<&Annotated>) -> TracedStory {
+    let findings = Findings::new(articles);
+    let mut claims = Claims::find(&findings);
+    let drift = drift::find(&findings, &mut claims);
+
+    let mut placements: Vec<Placement> = (0..findings.articles.len()).map(|index| findings.placement(index)).collect();
+    for (claim, members) in claims.all.iter().zip(&claims.members) {
+        for member in members {
+            for place in findings.remarks[member.remark].places() {
+                if let Some(placed) = place.statement.map(|index| &mut placements[place.article].statements[index]) {
+                    (placed.claim, placed.stance) = (Some(claim.id.clone()), Some(member.stance));
+                }
+            }
+        }
+    }
+    let ids = |indices: Vec<usize>| indices.into_iter().map(|index| findings.articles[index].id().to_owned()).collect();
+    let story = Story {
+        id: findings.id.clone(),
+        title: findings.title(),
+        articles: ids((0..findings.articles.len()).collect()),
+        circular: findings.lineage.circles().into_iter().map(ids).collect(),
+    };
+    let links = findings.lineage.links(&findings.articles);
+    TracedStory {
+        story,
+        placements,
+        links,
+        missing: findings.lineage.missing,
+        voices: findings.voices.all,
+        claims: claims.all,
+        drift,
+    }
+}

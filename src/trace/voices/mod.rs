@@ -1,0 +1,204 @@
+//! One id for each first-hand source, across a story's articles.
+//!
+//! Named sources are joined by name. Unnamed ones are joined only by derivation: a copy, a shared quotation, a credit
+//! to the outlet that they spoke to. Nothing ever joins an unnamed source to a named person.
+
+mod groups;
+mod names;
+mod unnamed;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::Reporting;
+use super::lineage::Lineage;
+use super::prose::Prose;
+use super::remarks::Remark;
+use crate::annotate::{Naming, Speaker, Statement, outlet_key};
+use crate::id::content_id;
+use groups::Groups;
+
+/// A first-hand source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Voice {
+    /// Its id.
+    pub id: String,
+    /// The id of its story.
+    pub story: String,
+    /// Its fullest name. `None` for an unnamed source.
+    pub name: Option<String>,
+    /// How an article describes it.
+    pub description: Option<String>,
+    /// What kind of source it is.
+    pub naming: Naming,
+    /// Whether its name is withheld.
+    pub confidential: bool,
+    /// Whom it speaks for, or whose document it is.
+    pub speaks_for: Option<String>,
+    /// The outlet that it spoke to, where the articles show one.
+    pub via: Option<String>,
+    /// The articles that it is heard in.
+    pub articles: Vec<String>,
+}
+
+impl Voice {
+    /// Its name, or else its description.
+    pub fn label(&self) -> &str {
+        self.name.as_deref().or(self.description.as_deref()).unwrap_or("an unspecified source")
+    }
+}
+
+/// One source as one article has it.
+struct Source<'a> {
+    article: usize,
+    speaker: &'a Speaker,
+    /// The outlet that this article says it spoke to.
+    via: Option<&'a str>,
+}
+
+pub(super) struct Voices {
+    pub(super) all: Vec<Voice>,
+    /// For each article and statement, the voice at the end of its chain.
+    of_statement: Vec<Vec<Option<usize>>>,
+    /// For each voice, the first voice of its party: an organisation with its spokespeople and documents.
+    pub(super) party: Vec<usize>,
+}
+
+struct Sources<'a> {
+    all: Vec<Source<'a>>,
+    of_statement: Vec<Vec<usize>>,
+}
+
+impl Voices {
+    pub(super) fn trace(
+        story: &str,
+        articles: &[Prose],
+        lineage: &Lineage,
+        reporting: &[Reporting],
+        remarks: &[Remark],
+    ) -> Self {
+        let sources = Sources::new(articles, reporting);
+        let mut groups = Groups::new(&sources.all);
+        names::join(&sources.all, &mut groups);
+        unnamed::join(articles, lineage, reporting, remarks, &sources, &mut groups);
+
+        let mut members: Vec<Vec<&Source>> = Vec::new();
+        let mut voice_of_group: FxHashMap<usize, usize> = FxHashMap::default();
+        let mut voice_of = |index: usize| {
+            let source = &sources.all[index];
+            let voice = (source.speaker.naming != Naming::Unknown)
+                .then(|| *voice_of_group.entry(groups.find(index)).or_insert(members.len()))?;
+            members.resize_with(members.len().max(voice + 1), Vec::new);
+            members[voice].push(source);
+            Some(voice)
+        };
+        let own: Vec<Option<usize>> = (0..sources.all.len()).map(&mut voice_of).collect();
+        let all: Vec<Voice> =
+            members.iter().map(|members| describe(story, articles, lineage, reporting, members)).collect();
+        let of_statement = articles.iter().zip(&sources.of_statement).map(|(prose, sources)| {
+            chain_ends(&prose.annotated.statements, sources.iter().map(|&source| own[source]).collect())
+        });
+        Voices { party: names::parties(&all), of_statement: of_statement.collect(), all }
+    }
+
+    pub(super) fn with_id(&self, id: &str) -> Option<&Voice> {
+        self.all.iter().find(|voice| voice.id == id)
+    }
+
+    pub(super) fn of(&self, article: usize, statement: usize) -> Option<usize> {
+        self.of_statement[article][statement]
+    }
+}
+
+impl<'a> Sources<'a> {
+    fn new(articles: &[Prose<'a>], reporting: &[Reporting]) -> Self {
+        let mut sources = Sources { all: Vec::new(), of_statement: Vec::new() };
+        for (article, prose) in articles.iter().enumerate() {
+            let (statements, first) = (&prose.annotated.statements, sources.all.len());
+            let mut by_number: FxHashMap<usize, usize> = FxHashMap::default();
+            let mut of_statement = Vec::new();
+            for statement in statements {
+                let index = *by_number.entry(statement.speaker.number).or_insert(sources.all.len());
+                sources.all.extend((index == sources.all.len()).then_some(Source {
+                    article,
+                    speaker: &statement.speaker,
+                    via: None,
+                }));
+                let outer = statement.within.map(|outer| &statements[outer]);
+                let relayed_by = outer
+                    .and_then(|outer| outer.speaker.name.as_deref().filter(|_| outer.speaker.naming == Naming::Outlet));
+                let via = statement.via.as_deref().or(relayed_by).or(outer.and_then(|outer| outer.via.as_deref()));
+                sources.all[index].via = sources.all[index].via.or(via);
+                of_statement.push(index);
+            }
+            // A withheld name is known only to the outlet that did the reporting.
+            let only_credit = prose
+                .annotated
+                .credits
+                .first()
+                .filter(|first| prose.annotated.credits.iter().all(|credit| credit.outlet == first.outlet));
+            let reporter = match reporting[article] {
+                Reporting::Own => prose.annotated.article.outlet.as_deref(),
+                _ => only_credit.map(|credit| credit.outlet.as_str()),
+            };
+            for source in sources.all[first..].iter_mut().filter(|source| source.speaker.confidential) {
+                source.via = source.via.or(reporter);
+            }
+            sources.of_statement.push(of_statement);
+        }
+        sources
+    }
+}
+
+/// Whether a statement only passes on the one inside it.
+pub(super) fn relays(statement: &Statement) -> bool {
+    matches!(statement.speaker.naming, Naming::Outlet | Naming::Unknown)
+}
+
+fn chain_ends(statements: &[Statement], mut voices: Vec<Option<usize>>) -> Vec<Option<usize>> {
+    for (index, statement) in statements.iter().enumerate().rev() {
+        if let Some(outer) = statement.within.filter(|&outer| relays(&statements[outer])) {
+            voices[outer] = voices[index].or(voices[outer]);
+        }
+    }
+    voices
+}
+
+/// A voice as its first-hand report has it, if that is in the pile.
+fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Reporting], members: &[&Source]) -> Voice {
+    let mut members = members.to_vec();
+    members.sort_by_key(|source| {
+        (reporting[source.article] != Reporting::Own, lineage.original[source.article] != source.article)
+    });
+    let first = members[0];
+    let named = members.iter().map(|source| source.speaker).filter(|speaker| speaker.name.is_some());
+    let fullest =
+        named.min_by_key(|speaker| std::cmp::Reverse(speaker.name.as_deref().map(|name| name.split(' ').count())));
+    let described =
+        members.iter().map(|source| source.speaker).filter(|speaker| fullest.is_none() || speaker.name.is_some());
+
+    let mut outlets: Vec<&str> = members.iter().filter_map(|source| source.via).collect();
+    let mut votes: FxHashMap<String, usize> = FxHashMap::default();
+    outlets.iter().for_each(|outlet| *votes.entry(outlet_key(outlet)).or_default() += 1);
+    outlets.sort_by_cached_key(|outlet| std::cmp::Reverse(votes[&outlet_key(outlet)]));
+    let mut heard_in: Vec<String> = members.iter().map(|source| articles[source.article].id().to_owned()).collect();
+    heard_in.sort_unstable();
+    heard_in.dedup();
+
+    let naming = fullest.unwrap_or(first.speaker).naming;
+    Voice {
+        id: content_id("v", [articles[first.article].id(), &first.speaker.number.to_string()]),
+        story: story.to_owned(),
+        name: fullest.and_then(|speaker| speaker.name.clone()),
+        description: described.into_iter().find_map(|speaker| speaker.description.clone()),
+        naming,
+        confidential: members.iter().any(|source| source.speaker.confidential),
+        speaks_for: members
+            .iter()
+            .find_map(|source| source.speaker.speaks_for.clone())
+            .filter(|_| naming != Naming::Organisation || fullest.is_none()),
+        via: outlets.first().filter(|_| naming != Naming::Outlet).map(|&outlet| outlet.to_owned()),
+        articles: heard_in,
+    }
+}

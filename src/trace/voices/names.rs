@@ -1,0 +1,118 @@
+//! Joins sources that have one name.
+
+use rustc_hash::FxHashMap;
+
+use super::groups::Groups;
+use super::{Source, Voice};
+use crate::annotate::{Naming, outlet_key};
+use crate::text::{fold, tokens};
+
+/// Within one story, more bearers of a surname than this are not compared.
+const MOST_NAMESAKES: usize = 16;
+
+pub(super) fn join(sources: &[Source], groups: &mut Groups) {
+    let named = |naming: Naming| {
+        sources.iter().enumerate().filter_map(move |(index, source)| {
+            Some((index, source.speaker.name.as_deref().filter(|_| source.speaker.naming == naming)?))
+        })
+    };
+    let mut outlets: FxHashMap<String, usize> = FxHashMap::default();
+    for (index, name) in named(Naming::Outlet) {
+        groups.join_by_name(*outlets.entry(outlet_key(name)).or_insert(index), index);
+    }
+    let people = Directory::new(named(Naming::Named), are_one_person);
+    let bodies = Directory::new(named(Naming::Organisation), are_one_body);
+    for (directory, naming) in [(&people, Naming::Named), (&bodies, Naming::Organisation)] {
+        for (index, name) in named(naming) {
+            groups.join_by_name(directory.find(name).unwrap_or(index), index);
+        }
+    }
+    // An organisation's unnamed spokesperson and its statement are its voice.
+    let mut unheard: FxHashMap<Vec<String>, usize> = FxHashMap::default();
+    for (index, source) in sources.iter().enumerate().filter(|(_, source)| source.speaker.name.is_none()) {
+        let is_statement = source.speaker.description.as_deref().is_some_and(|words| words.contains("statement"));
+        if let Some(body) =
+            source.speaker.speaks_for.as_deref().filter(|_| source.speaker.naming != Naming::Document || is_statement)
+        {
+            groups.join(bodies.find(body).unwrap_or_else(|| *unheard.entry(words(body)).or_insert(index)), index);
+        }
+    }
+}
+
+/// For each voice, the first voice of the organisation or person that it speaks for, or else itself.
+pub(super) fn parties(voices: &[Voice]) -> Vec<usize> {
+    let principals = voices.iter().enumerate().filter_map(|(index, voice)| {
+        Some((index, voice.speaks_for.as_deref().or(voice.name.as_deref()).filter(|_| voice.naming != Naming::Outlet)?))
+    });
+    let principals: Vec<(usize, &str)> = principals.collect();
+    let directory = Directory::new(principals.iter().copied(), are_one_body);
+    let mut party: Vec<usize> = (0..voices.len()).collect();
+    for (index, name) in principals {
+        party[index] = directory.find(name).unwrap_or(index);
+    }
+    party
+}
+
+/// The fullest forms of some names, by their last word and by their initials.
+struct Directory {
+    entries: FxHashMap<String, Vec<(Vec<String>, usize)>>,
+    are_one: fn(&[String], &[String]) -> bool,
+}
+
+impl Directory {
+    fn new<'a>(names: impl Iterator<Item = (usize, &'a str)>, are_one: fn(&[String], &[String]) -> bool) -> Self {
+        let mut names: Vec<(Vec<String>, usize)> = names.map(|(index, name)| (words(name), index)).collect();
+        names.sort_by_key(|(words, _)| std::cmp::Reverse(words.len()));
+        let mut directory = Directory { entries: FxHashMap::default(), are_one };
+        for (words, index) in names {
+            if directory.matching(&words).len() != 1
+                && !directory.matching(&words).iter().any(|(known, _)| *known == words)
+            {
+                for key in words.last().cloned().into_iter().chain((words.len() > 2).then(|| initials(&words))) {
+                    let namesakes = directory.entries.entry(key).or_default();
+                    namesakes.extend((namesakes.len() < MOST_NAMESAKES).then(|| (words.clone(), index)));
+                }
+            }
+        }
+        directory
+    }
+
+    fn matching(&self, words: &[String]) -> Vec<&(Vec<String>, usize)> {
+        let namesakes = words.last().and_then(|last| self.entries.get(last)).into_iter().flatten();
+        namesakes.filter(|(known, _)| (self.are_one)(known, words)).collect()
+    }
+
+    /// A short form that fits two names is neither's.
+    fn find(&self, name: &str) -> Option<usize> {
+        let words = words(name);
+        match self.matching(&words)[..] {
+            [(_, only)] => Some(*only),
+            ref several => several.iter().find(|(known, _)| *known == words).map(|(_, index)| *index),
+        }
+    }
+}
+
+pub(in crate::trace) fn words(name: &str) -> Vec<String> {
+    let words =
+        tokens(name, 0..name.len()).flat_map(|token| token.bare().split('-')).map(|word| fold(word).replace('.', ""));
+    words
+        .filter(|word| !["the", "of", "for", "and", "inc", "corp", "ltd", "jr", "al"].contains(&word.as_str()))
+        .collect()
+}
+
+fn initials(words: &[String]) -> String {
+    words.iter().filter_map(|word| word.chars().next()).collect()
+}
+
+/// The same surname, and first names that agree as far as their first three letters ("Stew", "Stewart").
+pub(in crate::trace) fn are_one_person(a: &[String], b: &[String]) -> bool {
+    let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+    let starts_alike = |a: &String, b: &String| a.chars().zip(b.chars()).take(3).all(|(a, b)| a == b);
+    short.last() == long.last()
+        && (short.len() <= 1 || long[..long.len() - 1].iter().any(|given| starts_alike(given, &short[0])))
+}
+
+/// "Port Authority" and "Harbour Port Authority"; "DHS" and its three words.
+fn are_one_body(full: &[String], name: &[String]) -> bool {
+    full.ends_with(name) || (name.len() == 1 && full.len() > 2 && name[0] == initials(full))
+}
