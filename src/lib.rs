@@ -2,15 +2,18 @@
 
 mod annotate;
 mod article;
+mod cli;
 mod id;
 mod model;
 mod read;
+mod report;
 mod text;
 mod trace;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all};
 pub use article::{Article, Hyperlink};
+pub use cli::run_command;
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};
 pub use trace::{

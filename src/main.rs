@@ -1,7 +1,7 @@
 //! The `firsthand` command.
 
-mod cli;
+use std::process::ExitCode;
 
-fn main() -> std::process::ExitCode {
-    cli::run()
+fn main() -> ExitCode {
+    firsthand::run_command(std::env::args_os()).into()
 }

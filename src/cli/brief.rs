@@ -2,8 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::input::InputArgs;
-use super::intake::Intake;
+use super::{Failure, InputArgs, Intake};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct BriefArgs {
@@ -15,10 +14,10 @@ pub(super) struct BriefArgs {
     json: bool,
 }
 
-pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> io::Result<()> {
+pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Failure> {
     let brief = intake.brief(&arguments.input);
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, &brief)?;
+    serde_json::to_writer(&mut out, &brief).map_err(io::Error::from)?;
     writeln!(out)?;
-    out.flush()
+    Ok(out.flush()?)
 }

@@ -5,7 +5,8 @@ use std::sync::Once;
 use std::{panic, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use firsthand::{Articles, DateOrder, Field, ReadOptions};
+
+use crate::{Articles, DateOrder, Field, ReadOptions};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct InputArgs {
@@ -38,7 +39,7 @@ impl InputArgs {
         options.columns.extend(self.column.iter().cloned());
         options.date_order = self.date_order;
         options.encoding.clone_from(&self.encoding);
-        firsthand::read(&self.paths, &options)
+        crate::read(&self.paths, &options)
     }
 }
 

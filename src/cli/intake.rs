@@ -1,18 +1,18 @@
 //! Reads and analyses a command's inputs, and tells the user how that went.
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use firsthand::{Annotated, Article, Brief, ReadError};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::input::InputArgs;
+use super::{InputArgs, UNREAD_INPUT};
+use crate::text::counted;
+use crate::{Annotated, Article, Brief, ReadError};
 
 #[derive(Default)]
 pub(super) struct Intake {
-    read: u64,
-    unread: u64,
+    read: usize,
+    unread: usize,
 }
 
 impl Intake {
@@ -21,37 +21,33 @@ impl Intake {
         let bar = if with_progress { progress_bar() } else { ProgressBar::hidden() };
         let reading = bar.clone();
         let articles = input.articles().filter_map(move |outcome| self.admit(outcome, &reading));
-        firsthand::annotate_all(articles).inspect(move |_| bar.inc(1))
+        crate::annotate_all(articles).inspect(move |_| bar.inc(1))
     }
 
     pub(super) fn brief(&mut self, input: &InputArgs) -> Brief {
-        firsthand::brief(self.annotated(input, true))
+        crate::brief(self.annotated(input, true))
     }
 
     fn admit(&mut self, outcome: Result<Article, ReadError>, bar: &ProgressBar) -> Option<Article> {
         let article = outcome.inspect_err(|error| bar.suspend(|| tell("error", &error.to_string()))).ok();
-        self.unread += u64::from(article.is_none());
+        self.unread += usize::from(article.is_none());
         let article = article?;
         for warning in &article.warnings {
             bar.suspend(|| tell("warning", warning));
         }
         self.read += 1;
-        bar.set_length(self.read);
+        bar.inc_length(1);
         Some(article)
     }
 
     /// Sums up if anything was left unread.
-    pub(super) fn status(&self) -> ExitCode {
+    pub(super) fn status(&self) -> u8 {
         if self.unread == 0 {
-            return ExitCode::SUCCESS;
+            return 0;
         }
-        let plural = |count: u64| if count == 1 { "" } else { "s" };
-        let (read, unread) = (self.read, self.unread);
-        tell(
-            "summary",
-            &format!("read {read} article{}; could not read {unread} input{}", plural(read), plural(unread)),
-        );
-        ExitCode::FAILURE
+        let (read, unread) = (counted(self.read, "article"), counted(self.unread, "input"));
+        tell("summary", &format!("read {read}; could not read {unread}"));
+        UNREAD_INPUT
     }
 }
 

@@ -1,20 +1,25 @@
 //! Arguments in, exit status out.
 
 mod brief;
+mod extract;
 mod input;
 mod intake;
 
-use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::io;
 
 use clap::{Parser, Subcommand};
 
 use input::InputArgs;
 use intake::Intake;
 
+const UNREAD_INPUT: u8 = 1;
+const FAILED: u8 = 2;
+
 /// Asks "says who?" of a pile of news articles.
 #[derive(Debug, Parser)]
-#[command(version, after_help = "Exit status: 0 if all was read, 1 if some input was not, 2 for any other failure.")]
+#[command(name = "firsthand", version)]
+#[command(after_help = "Exit status: 0 if all was read, 1 if some input was not, 2 for any other failure.")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -22,32 +27,44 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Print each article's statements, speakers, names, dates and credits as a line of JSON
-    Extract(InputArgs),
     /// Say who asserts, denies and declines each claim, and how many origins it has
     Brief(brief::BriefArgs),
+    /// Print each article's statements, speakers, names, dates and credits as a line of JSON
+    Extract(InputArgs),
 }
 
-pub(crate) fn run() -> ExitCode {
-    let mut intake = Intake::default();
-    let outcome = match Arguments::parse().command {
-        Command::Extract(input) => extract(&input, &mut intake),
-        Command::Brief(arguments) => brief::run(&arguments, &mut intake),
-    };
-    match outcome {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            intake::tell("error", &format!("could not write the output: {error}"));
-            ExitCode::from(2)
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("could not write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.
+pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let command = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments.command,
+        Err(usage) => {
+            _ = usage.print();
+            return if usage.use_stderr() { FAILED } else { 0 };
         }
-        _ => intake.status(),
+    };
+    let mut intake = Intake::default();
+    match command.run(&mut intake) {
+        Ok(()) => intake.status(),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => intake.status(),
+        Err(failure) => {
+            intake::tell("error", &failure.to_string());
+            FAILED
+        }
     }
 }
 
-fn extract(input: &InputArgs, intake: &mut Intake) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    for annotated in intake.annotated(input, !io::IsTerminal::is_terminal(&io::stdout())) {
-        serde_json::to_writer(&mut out, &annotated)?;
-        writeln!(out)?;
+impl Command {
+    fn run(self, intake: &mut Intake) -> Result<(), Failure> {
+        match self {
+            Command::Brief(arguments) => brief::run(&arguments, intake),
+            Command::Extract(input) => extract::run(&input, intake),
+        }
     }
-    out.flush()
 }
