@@ -1,1 +1,3 @@
 //! A brief in the forms that people and other programs read.
+
+pub(crate) mod listing;

@@ -1,0 +1,100 @@
+//! One value of a listing, and its safe spelling for a terminal and for a spreadsheet.
+
+use std::borrow::Cow;
+
+use crate::text::one_line;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cell {
+    Empty,
+    Text(String),
+    Count(usize),
+    /// From 0 to 1. A table shows it as a percentage.
+    Share(f64),
+}
+
+impl Cell {
+    /// Several values in one cell.
+    pub(crate) fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> Cell {
+        let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+        Cell::Text(items.join("; "))
+    }
+
+    /// The share that a part is of a whole, which is empty if the whole is nothing.
+    pub(crate) fn share(part: usize, whole: usize) -> Cell {
+        if whole == 0 { Cell::Empty } else { Cell::Share(part as f64 / whole as f64) }
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self, Cell::Count(_) | Cell::Share(_))
+    }
+
+    pub(super) fn for_table(&self) -> String {
+        match self {
+            Cell::Empty => String::new(),
+            Cell::Text(text) => printable(text),
+            Cell::Count(count) => count.to_string(),
+            Cell::Share(share) => format!("{:.0}%", share * 100.0),
+        }
+    }
+
+    pub(super) fn for_csv(&self) -> String {
+        match self {
+            Cell::Text(text) => spreadsheet_text(&printable(text)).into_owned(),
+            Cell::Share(share) => format!("{share:.3}"),
+            Cell::Empty | Cell::Count(_) => self.for_table(),
+        }
+    }
+}
+
+/// The text on one line, without any character that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    one_line(&text.replace(steers_terminal, " "))
+}
+
+/// Control characters, and the marks that reverse the direction of the text after them.
+pub(super) fn steers_terminal(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text, after an apostrophe if a spreadsheet would otherwise take it for a formula.
+pub(crate) fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}").into() } else { text.into() }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Cell::Text(text)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Cell::Text(text.to_owned())
+    }
+}
+
+impl From<&String> for Cell {
+    fn from(text: &String) -> Self {
+        Cell::Text(text.clone())
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Cell::Count(count)
+    }
+}
+
+impl From<bool> for Cell {
+    fn from(is_so: bool) -> Self {
+        Cell::from(if is_so { "yes" } else { "no" })
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Cell::Empty, Into::into)
+    }
+}
