@@ -2,6 +2,7 @@
 
 mod annotate;
 mod article;
+mod check;
 mod cli;
 mod id;
 mod model;
@@ -13,6 +14,7 @@ mod trace;
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all};
 pub use article::{Article, Hyperlink};
+pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};

@@ -1,0 +1,79 @@
+//! What a check says of one passage of a draft.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Span;
+use crate::trace::Passage;
+
+/// How one passage of a draft stands to the sources. A passage may have several findings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Where the passage stands in the draft's text.
+    #[serde(flatten)]
+    pub span: Span,
+    /// What was found.
+    pub verdict: Verdict,
+    /// Why, in a sentence for the draft's writer.
+    pub reason: String,
+    /// The passage of the sources that the verdict rests on. For words that were not found, the nearest, if any is near.
+    pub source: Option<Passage>,
+    /// The words that differ between the draft and `source`.
+    pub differences: Vec<Difference>,
+    /// The id of the claim that the passage is about, where the verdict rests on one.
+    pub claim: Option<String>,
+}
+
+/// Words that a draft and its source do not share. One side is empty where words were only added or only cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// In the draft's text.
+    pub draft: Span,
+    /// In the text of the source's article.
+    pub source: Span,
+}
+
+/// What a check can find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A source has the quotation word for word.
+    AsWritten,
+    /// A source says much the same as the paraphrase.
+    Paraphrased,
+    /// A source has it with other words inside the quotation marks, or with another figure.
+    Altered,
+    /// The sources give it to someone else.
+    WrongSpeaker,
+    /// No source has it.
+    NotFound,
+    /// The draft states flatly what the sources mark as a maybe.
+    HedgeDropped,
+    /// The draft carries a claim and leaves out a denial of it.
+    DenialDropped,
+    /// The draft calls confirmed what has no more than one origin.
+    NotConfirmed,
+}
+
+impl Verdict {
+    /// Whether the writer should look at the passage again.
+    pub fn needs_a_look(self) -> bool {
+        !matches!(self, Verdict::AsWritten | Verdict::Paraphrased)
+    }
+
+    /// The verdict in a word or two for a reader.
+    pub fn label(self) -> &'static str {
+        match self {
+            Verdict::AsWritten => "as written",
+            Verdict::Paraphrased => "paraphrased",
+            Verdict::Altered => "altered",
+            Verdict::WrongSpeaker => "wrong speaker",
+            Verdict::NotFound => "not found",
+            Verdict::HedgeDropped => "hedge dropped",
+            Verdict::DenialDropped => "denial dropped",
+            Verdict::NotConfirmed => "not confirmed",
+        }
+    }
+}
