@@ -1,0 +1,143 @@
+"""Scores a binary on labelled data, and fails if a figure is outside its bound in floors.toml.
+
+    python3 eval/figures.py target/release/firsthand [GROUP ...]
+
+The data and its scorers are not part of the project, because the articles belong to their publishers.
+"""
+
+import argparse
+import importlib
+import json
+import subprocess
+import sys
+import tempfile
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+
+Row = dict[str, Any]
+Figures = dict[str, float]
+
+
+class Scoring:
+    """Runs the scorers. No file is analysed twice: `brief` is given the output of `extract`."""
+
+    def __init__(self, binary: Path, shared: Path, scratch: Path) -> None:
+        self.binary = binary
+        self.data = shared / "data"
+        self.scratch = scratch
+        self.extracted: dict[str, dict[str, Row]] = {}
+        sys.path.insert(0, str(shared / "score"))
+        self.common = scorer("common")
+
+    def extract(self, name: str) -> dict[str, Row]:
+        if name not in self.extracted:
+            command: list[str | Path] = [self.binary, "extract", self.data / name]
+            output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+            self.extracted[name] = {row["id"]: row for row in map(json.loads, output.splitlines())}
+        return self.extracted[name]
+
+    def write(self, rows: Iterable[Row]) -> Path:
+        path = self.scratch / "articles.jsonl"
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+        return path
+
+    def against_gold(self, module: str, name: str) -> Figures:
+        return dict(scorer(module).score(self.common.by_id(self.data / name), self.extract(name)))
+
+    def pages(self) -> Figures:
+        gold = self.common.read_lines(self.data / "pages/gold.jsonl")
+        return dict(scorer("pages").score(gold, self.extract("pages/html").values()))
+
+    def pair(self) -> Figures:
+        return dict(scorer("pair").score(self.binary))
+
+    def stories(self) -> Figures:
+        labels = self.common.read_lines(self.data / "stories/labels.jsonl")
+        return self.score_stories(labels, lambda story: self.extract(f"stories/{story['story']}.jsonl").values())
+
+    def held_out_stories(self) -> Figures:
+        pile = self.extract("piles/fnc1.jsonl.gz")
+        return self.score_stories(self.own_labels("measure"), lambda story: [pile[a["id"]] for a in story["articles"]])
+
+    def score_stories(self, labels: list[Row], articles_of: Callable[[Row], Iterable[Row]]) -> Figures:
+        briefs = (self.common.brief(self.binary, self.write(articles_of(story))) for story in labels)
+        return dict(scorer("stories").score(labels, briefs))
+
+    def grouping(self, name: str, without: Iterable[Row] = ()) -> Figures:
+        left_out = {story["story"] for story in without}
+        story_of = {key: row["gold_story"] for key, row in self.common.by_id(self.data / name).items()}
+        kept = (key for key, story in story_of.items() if story not in left_out)
+        pile = self.write({**self.extract(name)[key], "gold_story": story_of[key]} for key in kept)
+        return dict(scorer("grouping").run(self.binary, pile))
+
+    def own_labels(self, use: str) -> list[Row]:
+        labels = self.common.read_lines(ROOT / "training/story_labels.jsonl")
+        return [story for story in labels if story["use"] == use]
+
+
+GROUPS: dict[str, Callable[[Scoring], Figures]] = {
+    "attribution": lambda run: run.against_gold("attribution", "polnear/dev.jsonl.gz"),
+    "speakers": lambda run: run.against_gold("speakers", "markkula/dev.jsonl.gz"),
+    "names": lambda run: run.against_gold("names", "names/worldwide-dev.jsonl.gz"),
+    "dates": lambda run: run.against_gold("dates", "dates/aquaint.jsonl.gz"),
+    "cases": lambda run: run.against_gold("cases", "hard/cases.jsonl"),
+    "pages": Scoring.pages,
+    "pair": Scoring.pair,
+    "stories": Scoring.stories,
+    "held_out_stories": Scoring.held_out_stories,
+    "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
+    "grouping_fnc1_untrained": lambda run: run.grouping("piles/fnc1.jsonl.gz", without=run.own_labels("train")),
+    "grouping_basil": lambda run: run.grouping("piles/basil.jsonl.gz"),
+}
+
+
+def scorer(name: str) -> ModuleType:
+    return importlib.import_module(name)
+
+
+def report(group: str, figures: Figures, bounds: Row) -> list[bool]:
+    """Prints a group's figures, and returns whether each of its bounds holds."""
+    floors, ceilings = bounds.get("at_least", {}), bounds.get("at_most", {})
+    if unknown := (floors.keys() | ceilings.keys()) - figures.keys():
+        sys.exit(f"floors.toml: {group} has no figure called {', '.join(sorted(unknown))}")
+    verdicts = []
+    for name, exact in figures.items():
+        value, note = round(exact, 3), ""
+        if name in floors:
+            verdicts.append(value >= floors[name])
+            note += f"  at least {floors[name]}{'' if verdicts[-1] else '  FAILED'}"
+        if name in ceilings:
+            verdicts.append(value <= ceilings[name])
+            note += f"  at most {ceilings[name]}{'' if verdicts[-1] else '  FAILED'}"
+        print(f"{group:<24} {name:<20} {value:>7.3f}{note}", flush=True)
+    return verdicts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("binary", type=Path)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
+    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/ and score/")
+    arguments = parser.parse_args()
+    bounds = tomllib.loads((ROOT / "eval/floors.toml").read_text(encoding="utf-8"))
+    if unknown := {*arguments.groups, *bounds} - GROUPS.keys():
+        parser.error(f"no group called {', '.join(sorted(unknown))}")
+    if not (arguments.shared / "score").is_dir():
+        parser.error(f"{arguments.shared} has no score/ folder; name the right one with --shared")
+
+    verdicts = []
+    with tempfile.TemporaryDirectory() as scratch:
+        scoring = Scoring(arguments.binary.resolve(), arguments.shared, Path(scratch))
+        for group in arguments.groups or GROUPS:
+            verdicts += report(group, GROUPS[group](scoring), bounds.get(group, {}))
+    print(f"figures: {verdicts.count(True)} passed, {verdicts.count(False)} failed")
+    return 0 if all(verdicts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
