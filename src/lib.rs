@@ -4,6 +4,7 @@ mod annotate;
 mod article;
 mod check;
 mod cli;
+mod corrections;
 mod id;
 mod model;
 mod read;
@@ -16,9 +17,10 @@ pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker
 pub use article::{Article, Hyperlink};
 pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
+pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};
 pub use trace::{
     Brief, Claim, Drift, DriftKind, Evidence, Link, LinkKind, MissingReport, Passage, Position, Reporting, Stance,
-    Standing, Story, TracedArticle, TracedStatement, Voice, brief,
+    Standing, Story, TracedArticle, TracedStatement, Voice, brief, corrected_brief,
 };

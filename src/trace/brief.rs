@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Claim, Drift, Link, MissingReport, Stance, Voice};
 use crate::annotate::{Annotated, Statement};
+use crate::corrections::{CorrectionRecord, Note};
 use crate::text::Span;
 
 /// Who says what in a pile of articles, and on whose word.
@@ -27,6 +28,10 @@ pub struct Brief {
     pub claims: Vec<Claim>,
     /// What changed on the way.
     pub drift: Vec<Drift>,
+    /// The corrections in force, oldest first, with those that could not be applied.
+    pub corrections: Vec<CorrectionRecord>,
+    /// People's notes, oldest first.
+    pub notes: Vec<Note>,
 }
 
 impl Brief {
@@ -74,6 +79,10 @@ pub struct TracedArticle {
     pub duplicate_of: Option<String>,
     /// The article that stands for this one's text, where several articles are one text.
     pub copy_of: Option<String>,
+    /// The words that were taken for statements and that a person has rejected.
+    pub rejected: Vec<Span>,
+    /// The numbers of the corrections by which a person has confirmed or changed it.
+    pub confirmed_by: Vec<u32>,
 }
 
 impl Deref for TracedArticle {
@@ -97,6 +106,8 @@ pub struct TracedStatement {
     pub stance: Option<Stance>,
     /// The id of the first-hand source at the end of its chain.
     pub voice: Option<String>,
+    /// The numbers of the corrections by which a person has confirmed or changed it.
+    pub confirmed_by: Vec<u32>,
 }
 
 impl Deref for TracedStatement {
@@ -132,6 +143,11 @@ pub struct Passage {
 }
 
 impl Passage {
+    /// These words of the article with this id.
+    pub fn new(article: impl Into<String>, span: Span) -> Self {
+        Passage { article: article.into(), span }
+    }
+
     /// The ids of the articles that some passages are in, sorted.
     pub(crate) fn articles(passages: &[Passage]) -> Vec<String> {
         let ids: BTreeSet<&String> = passages.iter().map(|passage| &passage.article).collect();

@@ -6,6 +6,7 @@ use super::prose::{SHINGLE, chain, spelling};
 use super::{Link, LinkKind};
 use crate::annotate::{Annotated, outlet_key};
 use crate::article::Article;
+use crate::corrections::Reading;
 use crate::text::tokens;
 
 /// Two readings of an article differ in a headline or a caption at most.
@@ -28,7 +29,15 @@ impl Entry {
             self.duplicate_of.as_ref().filter(|&id| self.is_uncertain && *id != self.annotated.article.id)?;
         let reason = "the same text, with no outlet to tell a copy from a second reading".to_owned();
         let (from, to) = (self.annotated.article.id.clone(), original.clone());
-        Some(Link { from, to, kind: LinkKind::Copies, directed: false, reason, evidence: Vec::new() })
+        Some(Link {
+            from,
+            to,
+            kind: LinkKind::Copies,
+            directed: false,
+            reason,
+            evidence: Vec::new(),
+            confirmed_by: Vec::new(),
+        })
     }
 }
 
@@ -76,6 +85,17 @@ pub(super) fn mark(mut articles: Vec<Annotated>) -> Vec<Entry> {
     }
     entries.sort_by(|a, b| a.annotated.article.id.cmp(&b.annotated.article.id));
     entries
+}
+
+/// Each entry as corrections see it.
+pub(super) fn readings(entries: &[Entry]) -> impl Iterator<Item = Reading<'_>> {
+    entries.iter().map(|entry| {
+        let article = &entry.annotated.article;
+        let counted = entry.duplicate_of.as_ref().map_or(article, |id| {
+            &entries[entries.partition_point(|other| other.annotated.article.id < *id)].annotated.article
+        });
+        Reading { given_id: entry.given_id.as_ref().unwrap_or(&article.id), article, counted }
+    })
 }
 
 fn order(article: &Article) -> impl Ord {

@@ -1,6 +1,7 @@
 //! Annotated articles to a brief. Pure: the same articles give the same brief, in any order and on any machine.
 
 mod brief;
+mod cache;
 mod claims;
 mod drift;
 mod duplicates;
@@ -9,34 +10,67 @@ mod prose;
 mod rarity;
 mod remarks;
 mod reporting;
+mod rulings;
 mod stories;
 mod story;
 mod voices;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement};
+pub(crate) use cache::StoryCache;
 pub use claims::{Claim, Position, Stance, Standing};
 pub use drift::{Drift, DriftKind};
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub use voices::Voice;
 
 use crate::annotate::Annotated;
+use crate::corrections::{Correction, CorrectionRecord, Locations};
+use cache::StoryInput;
 use duplicates::Entry;
+use rulings::Rulings;
 use story::{Placement, TracedStory};
 
 /// Sorts articles into stories, and traces each story's claims to their origins.
 pub fn brief(articles: impl IntoIterator<Item = Annotated>) -> Brief {
+    corrected_brief(articles, &[])
+}
+
+/// [`brief`], with a person's corrections applied in the order given. Those that were undone are left out.
+pub fn corrected_brief(articles: impl IntoIterator<Item = Annotated>, corrections: &[CorrectionRecord]) -> Brief {
+    cached_brief(articles, corrections, None)
+}
+
+/// [`corrected_brief`], tracing only the stories that the cache lacks.
+pub(crate) fn cached_brief(
+    articles: impl IntoIterator<Item = Annotated>,
+    records: &[CorrectionRecord],
+    cache: Option<&mut dyn StoryCache>,
+) -> Brief {
+    let records: Vec<&CorrectionRecord> = records.iter().filter(|record| record.undone_at.is_none()).collect();
+    let corrections: Vec<&Correction> = records.iter().map(|record| &record.correction).collect();
     let entries = duplicates::mark(articles.into_iter().collect());
+    let locations = Locations::find(&corrections, duplicates::readings(&entries));
+    let traced = cache::trace_all(&sort_into_stories(&entries, &corrections, &locations), cache);
+    assemble(entries, traced)
+}
+
+fn sort_into_stories<'a>(
+    entries: &'a [Entry],
+    corrections: &[&'a Correction],
+    locations: &'a Locations<'a>,
+) -> Vec<StoryInput<'a>> {
     let counted: Vec<&Annotated> =
         entries.iter().filter(|entry| entry.duplicate_of.is_none()).map(|entry| &entry.annotated).collect();
     let groups = stories::group(&counted.iter().map(|annotated| &annotated.article).collect::<Vec<_>>());
-    let mut traced: Vec<TracedStory> = groups
-        .par_iter()
-        .with_max_len(1)
-        .map(|group| story::trace(group.iter().map(|&index| counted[index]).collect()))
-        .collect();
+    let input = |group: Vec<usize>| {
+        let articles: Vec<&Annotated> = group.into_iter().map(|index| counted[index]).collect();
+        StoryInput { rulings: Rulings::new(&articles, corrections, locations), articles }
+    };
+    groups.into_iter().map(input).collect()
+}
+
+fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     traced.sort_by_key(|traced| std::cmp::Reverse(traced.story.articles.len()));
 
     let mut brief = Brief::default();
@@ -63,7 +97,13 @@ fn place(entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArtic
         let same_words =
             || placement.statements.iter().find(|placed| placed.words == remarks::words_key(&text, &statement));
         let placed = own.or_else(same_words).cloned().unwrap_or_default();
-        TracedStatement { statement, claim: placed.claim, stance: placed.stance, voice: placed.voice }
+        TracedStatement {
+            statement,
+            claim: placed.claim,
+            stance: placed.stance,
+            voice: placed.voice,
+            confirmed_by: Vec::new(),
+        }
     });
     TracedArticle {
         annotated,
@@ -72,5 +112,7 @@ fn place(entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArtic
         reporting: placement.reporting,
         duplicate_of: entry.duplicate_of,
         copy_of: placement.copy_of.clone(),
+        rejected: Vec::new(),
+        confirmed_by: Vec::new(),
     }
 }

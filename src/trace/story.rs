@@ -1,9 +1,12 @@
 //! Traces one story, knowing nothing of the rest of the pile.
 
+use serde::{Deserialize, Serialize};
+
 use super::claims::{Claims, Stance};
 use super::lineage::Lineage;
 use super::prose::Prose;
 use super::remarks::{Remark, words_key};
+use super::rulings::Rulings;
 use super::voices::{Voices, relays};
 use super::{Claim, Drift, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting};
 use crate::annotate::Annotated;
@@ -20,6 +23,7 @@ pub(super) struct Findings<'a> {
     pub(super) voices: Voices,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct TracedStory {
     pub(super) story: Story,
     /// One for each of the story's articles.
@@ -31,6 +35,15 @@ pub(super) struct TracedStory {
     pub(super) drift: Vec<Drift>,
 }
 
+impl TracedStory {
+    /// Whether it has a place for each of these articles, as one from a damaged cache may not.
+    pub(super) fn is_of(&self, articles: &[&Annotated]) -> bool {
+        let ids = articles.iter().map(|annotated| &annotated.article.id);
+        self.placements.len() == articles.len() && self.story.articles.iter().eq(ids)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub(super) struct Placement {
     pub(super) story: String,
     pub(super) reporting: Reporting,
@@ -38,7 +51,7 @@ pub(super) struct Placement {
     pub(super) statements: Vec<PlacedStatement>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct PlacedStatement {
     /// Finds the statement again in a duplicate.
     pub(super) words: u64,
@@ -103,8 +116,8 @@ impl<'a> Findings<'a> {
     }
 }
 
-pub(super) fn trace(articles: Vec<&Annotated>) -> TracedStory {
-    let findings = Findings::new(articles);
+pub(super) fn trace(articles: &[&Annotated], _rulings: &Rulings) -> TracedStory {
+    let findings = Findings::new(articles.to_vec());
     let mut claims = Claims::find(&findings);
     let drift = drift::find(&findings, &mut claims);
 

@@ -32,6 +32,8 @@ pub struct Claim {
     pub positions: Vec<Position>,
     /// Where articles state it in their own voice.
     pub narrated: Vec<Passage>,
+    /// The numbers of the corrections by which a person has confirmed or changed it.
+    pub confirmed_by: Vec<u32>,
 }
 
 /// One source's stance toward a claim.

@@ -110,6 +110,7 @@ fn describe(findings: &Findings, members: &[Member]) -> Option<Claim> {
         contested: positions.iter().any(|position| matches!(position.stance, Stance::Denies | Stance::Doubts)),
         positions,
         narrated,
+        confirmed_by: Vec::new(),
     })
 }
 

@@ -40,6 +40,8 @@ pub struct Link {
     pub reason: String,
     /// The passages that show it.
     pub evidence: Vec<Evidence>,
+    /// The numbers of the corrections by which a person has confirmed or changed it.
+    pub confirmed_by: Vec<u32>,
 }
 
 /// The ways in which articles are linked.
@@ -161,6 +163,7 @@ impl Lineage {
                 directed,
                 reason,
                 evidence,
+                confirmed_by: Vec::new(),
             }
         });
         links.collect()

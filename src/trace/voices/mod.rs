@@ -40,6 +40,10 @@ pub struct Voice {
     pub via: Option<String>,
     /// The articles that it is heard in.
     pub articles: Vec<String>,
+    /// The ids of the voices that a person has confirmed it is not.
+    pub apart_from: Vec<String>,
+    /// The numbers of the corrections by which a person has confirmed or changed it.
+    pub confirmed_by: Vec<u32>,
 }
 
 impl Voice {
@@ -200,5 +204,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
             .filter(|_| naming != Naming::Organisation || fullest.is_none()),
         via: outlets.first().filter(|_| naming != Naming::Outlet).map(|&outlet| outlet.to_owned()),
         articles: heard_in,
+        apart_from: Vec::new(),
+        confirmed_by: Vec::new(),
     }
 }

@@ -1,0 +1,100 @@
+//! Points at something by its words, and finds those words again.
+
+use serde::{Deserialize, Serialize};
+
+use crate::annotate::Statement;
+use crate::id::content_id;
+use crate::text::{Span, Text};
+use crate::trace::TracedArticle;
+
+/// This many characters are kept on each side of an excerpt, to tell its repeats apart.
+const CONTEXT: usize = 32;
+/// Words this long are not in another version of an article by chance.
+const TELLING: usize = 40;
+
+/// Points at an article, a statement, a voice or a claim by passages of text. It holds while any of them is found.
+///
+/// [`Brief::anchor_statement`](crate::Brief::anchor_statement) and its siblings make one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Anchor {
+    pub(super) excerpts: Vec<Excerpt>,
+}
+
+/// Some words of one article, with what is needed to find them in another version of it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Excerpt {
+    /// The id that the article came with.
+    pub(super) article: String,
+    /// Of the text that `span` counts into.
+    pub(super) digest: String,
+    #[serde(flatten)]
+    pub(super) span: Span,
+    pub(super) words: String,
+    before: String,
+    after: String,
+}
+
+impl Anchor {
+    /// The words of its first passage.
+    pub fn words(&self) -> &str {
+        self.excerpts.first().map_or("", |excerpt| &excerpt.words)
+    }
+
+    /// The id of the article that its first passage is in.
+    pub fn article(&self) -> &str {
+        self.excerpts.first().map_or("", |excerpt| &excerpt.article)
+    }
+
+    pub(super) fn of(excerpts: impl IntoIterator<Item = Excerpt>) -> Option<Self> {
+        let excerpts: Vec<Excerpt> = excerpts.into_iter().collect();
+        (!excerpts.is_empty()).then_some(Anchor { excerpts })
+    }
+}
+
+impl Excerpt {
+    pub(super) fn new(traced: &TracedArticle, span: Span) -> Self {
+        let text = &traced.article.text;
+        let span = text.span(text.byte_range(span));
+        Excerpt {
+            article: traced.given_id.as_ref().unwrap_or(&traced.article.id).clone(),
+            digest: digest(text),
+            span,
+            words: text.slice(span).to_owned(),
+            before: text.slice(Span { start: span.start.saturating_sub(CONTEXT), end: span.start }).to_owned(),
+            after: text.slice(Span { start: span.end, end: span.end + CONTEXT }).to_owned(),
+        }
+    }
+
+    /// Where the words stand in a text. Of repeats, the one whose surroundings fit best; `None` if that leaves a tie.
+    pub(super) fn find_in(&self, text: &Text) -> Option<Span> {
+        if digest(text) == self.digest {
+            return Some(self.span);
+        }
+        let fit = |start: usize| {
+            let (before, after) = (&text[..start], &text[start + self.words.len()..]);
+            in_common(before.bytes().rev(), self.before.bytes().rev()) + in_common(after.bytes(), self.after.bytes())
+        };
+        let mut found: Vec<(usize, usize)> = text.match_indices(&self.words).map(|(at, _)| (fit(at), at)).collect();
+        found.sort_unstable();
+        let (fit, start) = found.pop()?;
+        let is_alone = found.last().is_none_or(|&(next_best, _)| next_best < fit);
+        (is_alone && self.words.len() + fit >= TELLING).then(|| text.span(start..start + self.words.len()))
+    }
+}
+
+fn in_common(a: impl Iterator<Item = u8>, b: impl Iterator<Item = u8>) -> usize {
+    a.zip(b).take_while(|(a, b)| a == b).count()
+}
+
+pub(super) fn digest(text: &Text) -> String {
+    content_id("", [&**text])
+}
+
+impl Statement {
+    /// The words by which it is anchored: what was said. Several statements may share a source and a cue.
+    pub(crate) fn core(&self) -> Span {
+        let parts = if self.content.is_empty() { &self.cue } else { &self.content };
+        parts.iter().copied().reduce(Span::join).unwrap_or_else(|| self.extent())
+    }
+}

@@ -1,0 +1,129 @@
+//! Makes anchors from what a brief shows.
+
+use rustc_hash::FxHashSet;
+
+use super::anchor::Excerpt;
+use super::{Anchor, Attribution, Correction};
+use crate::text::Span;
+use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement};
+
+/// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
+const SAMPLE: usize = 4;
+/// An article is anchored by this many characters from its start, its middle and its end.
+const ARTICLE_EXCERPT: usize = 60;
+
+/// Words of an article in a brief.
+type Place<'a> = (&'a TracedArticle, Span);
+
+impl Brief {
+    /// An anchor on the article with this id.
+    pub fn anchor_article(&self, id: &str) -> Option<Anchor> {
+        let traced = self.article(id)?;
+        let last = traced.article.text.chars().count().saturating_sub(ARTICLE_EXCERPT);
+        anchor([0, last / 2, last].map(|start| (traced, Span { start, end: start + ARTICLE_EXCERPT })))
+    }
+
+    /// An anchor on any words of an article, for [`Correction::AddStatement`]. `None` if there are none there.
+    pub fn anchor_words(&self, passage: &Passage) -> Option<Anchor> {
+        let traced = self.article(&passage.article).filter(|_| !self.quote(passage).trim().is_empty())?;
+        anchor([(traced, passage.span)])
+    }
+
+    /// An anchor on a statement, given by its article's id and its index there.
+    pub fn anchor_statement(&self, article: &str, index: usize) -> Option<Anchor> {
+        let traced = self.article(article)?;
+        anchor([(traced, traced.statements.get(index)?.core())])
+    }
+
+    /// An anchor on the voice with this id.
+    pub fn anchor_voice(&self, id: &str) -> Option<Anchor> {
+        anchor(sample(self.places_of_voice(id)))
+    }
+
+    /// An anchor on the claim with this id.
+    pub fn anchor_claim(&self, id: &str) -> Option<Anchor> {
+        anchor(sample(self.places_of_claim(id)))
+    }
+
+    /// The voice with this id, as a speaker to give to a statement.
+    pub fn attribution(&self, voice: &str) -> Option<Attribution> {
+        let voice = self.voices.iter().find(|known| known.id == voice)?;
+        let (confidential, anchor) = (voice.confidential, self.anchor_voice(&voice.id));
+        Some(Attribution { confidential, voice: anchor, ..Attribution::new(voice.naming, voice.label()) })
+    }
+
+    /// The correction that gives a voice's statements in these passages to a separate source. Copies and retellings
+    /// of them go too. `None` unless some of its statements are in the passages and some are not.
+    pub fn split_voice(&self, id: &str, passages: &[Passage]) -> Option<Correction> {
+        let (part, mut rest) = divide(self.places_of_voice(id), passages);
+        let leaving: FxHashSet<&str> = part.iter().map(|(traced, _)| traced.article.id.as_str()).collect();
+        let derived = self.links.iter().filter(|link| link.directed && leaving.contains(link.to.as_str()));
+        let derived: FxHashSet<&str> = derived.map(|link| link.from.as_str()).collect();
+        let beside: Vec<Place> = rest.extract_if(.., |(traced, _)| leaving.contains(&*traced.article.id)).collect();
+        let follows = |(traced, _): &Place| {
+            derived.contains(&*traced.article.id) || traced.copy_of.as_deref().is_some_and(|id| leaving.contains(id))
+        };
+        if !beside.is_empty() || !rest.iter().all(follows) {
+            rest.retain(|place| !follows(place));
+        }
+        Some(Correction::SplitVoice { part: anchor(part)?, from: anchor(sample(rest).chain(beside))? })
+    }
+
+    /// The correction that makes these passages of a claim into a claim of their own. `None` unless some of its
+    /// statements and sentences are in the passages and some are not.
+    pub fn split_claim(&self, id: &str, passages: &[Passage]) -> Option<Correction> {
+        let (part, rest) = divide(self.places_of_claim(id), passages);
+        Some(Correction::SplitClaim { part: anchor(part)?, from: anchor(rest)? })
+    }
+
+    /// The statements that a voice itself makes, without an outlet's around them. First-hand reports come first.
+    pub(super) fn places_of_voice(&self, id: &str) -> Vec<Place<'_>> {
+        let heard_in = self.voices.iter().filter(|voice| voice.id == id).flat_map(|voice| &voice.articles);
+        let is_its = |statement: &TracedStatement| statement.voice.as_deref() == Some(id);
+        let mut places = Vec::new();
+        for traced in heard_in.filter_map(|article| self.article(article)) {
+            let its = || traced.statements.iter().enumerate().filter(|(_, statement)| is_its(statement));
+            let outer: FxHashSet<usize> = its().filter_map(|(_, statement)| statement.within).collect();
+            places.extend(its().filter(|(index, _)| !outer.contains(index)).map(|(_, inner)| (traced, inner.core())));
+        }
+        places.sort_by_key(|(traced, _)| (traced.copy_of.is_some(), traced.reporting != Reporting::Own));
+        places
+    }
+
+    /// A claim's statements and sentences. The one that it is worded from comes first.
+    fn places_of_claim(&self, id: &str) -> Vec<Place<'_>> {
+        let Some(claim) = self.claims.iter().find(|claim| claim.id == id) else { return Vec::new() };
+        let mut places = Vec::new();
+        for traced in claim.articles.iter().filter_map(|article| self.article(article)) {
+            let stated = traced.statements.iter().filter(|statement| statement.claim.as_deref() == Some(id));
+            let mut spans: Vec<Span> = stated.map(|statement| statement.core()).collect();
+            let in_own_voice = claim.narrated.iter().chain([&claim.wording]);
+            for passage in in_own_voice.filter(|passage| passage.article == traced.article.id) {
+                spans.extend((!spans.iter().any(|span| span.overlaps(passage.span))).then_some(passage.span));
+            }
+            places.extend(spans.into_iter().map(|span| (traced, span)));
+        }
+        places.sort_by_key(|&place| !is_in(place, &claim.wording));
+        places
+    }
+}
+
+fn anchor<'a>(places: impl IntoIterator<Item = Place<'a>>) -> Option<Anchor> {
+    Anchor::of(places.into_iter().map(|(traced, span)| Excerpt::new(traced, span)))
+}
+
+/// The first few places, from as many articles as can be.
+fn sample(places: Vec<Place<'_>>) -> impl Iterator<Item = Place<'_>> {
+    let mut seen = FxHashSet::default();
+    let (first_of_article, others): (Vec<Place>, Vec<Place>) =
+        places.into_iter().partition(|(traced, _)| seen.insert(traced.article.id.clone()));
+    first_of_article.into_iter().chain(others).take(SAMPLE)
+}
+
+fn divide<'a>(places: Vec<Place<'a>>, passages: &[Passage]) -> (Vec<Place<'a>>, Vec<Place<'a>>) {
+    places.into_iter().partition(|&place| passages.iter().any(|passage| is_in(place, passage)))
+}
+
+fn is_in((traced, span): Place, passage: &Passage) -> bool {
+    traced.article.id == passage.article && span.overlaps(passage.span)
+}

@@ -1,0 +1,95 @@
+//! A correction in a line of words.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Anchor, Attribution, Correction, Subject};
+use crate::text::one_line;
+use crate::trace::LinkKind;
+
+const MOST_QUOTED: usize = 60;
+
+impl fmt::Display for Correction {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let summary = match self {
+            Self::RejectStatement { statement } => format!("{} is no statement", cited(statement)),
+            Self::ConfirmStatement { statement } => format!("{} is rightly attributed", cited(statement)),
+            Self::AddStatement { words, speaker, act } => {
+                format!("{} is a statement by {} ({})", cited(words), label(speaker), name_of(act))
+            }
+            Self::SetSpeaker { statement, speaker } => format!("{} is said by {}", cited(statement), label(speaker)),
+            Self::SetAct { statement, act } => format!("the speaker of {} {}", cited(statement), name_of(act)),
+            Self::SetStance { statement, stance, claim } => {
+                let claim = claim.as_ref().map_or("its claim".to_owned(), |claim| quoted(claim.words()));
+                format!("{} {} {claim}", cited(statement), name_of(stance))
+            }
+            Self::SetOrigin { statement, is_origin } => {
+                let standing = if *is_origin { "is an independent origin" } else { "is no origin" };
+                format!("the source of {} {standing}", cited(statement))
+            }
+            Self::MergePeople { names: [a, b] } => format!("{a} and {b} are one"),
+            Self::SplitPeople { names: [a, b] } => format!("{a} and {b} are not one"),
+            Self::MergeVoices { voices: [a, b] } => format!("{} and {} have one source", cited(a), cited(b)),
+            Self::SplitVoice { part, from } => format!("{} and {} have separate sources", cited(part), cited(from)),
+            Self::MergeClaims { claims: [a, b] } => format!("{} and {} are one claim", cited(a), cited(b)),
+            Self::SplitClaim { part, from } => format!("{} and {} are separate claims", cited(part), cited(from)),
+            Self::RewordClaim { claim, text } => format!("the claim {} reads “{text}”", cited(claim)),
+            Self::ConfirmLink { from, to, link, .. } => {
+                format!("{} {} {}", from.article(), verb(*link)[0], to.article())
+            }
+            Self::RejectLink { from, to, link } => {
+                format!("{} does not {} {}", from.article(), verb(*link)[1], to.article())
+            }
+            Self::SetDate { article, date: Some(date) } => format!("{} is dated {date}", article.article()),
+            Self::SetDate { article, date: None } => format!("{} has no known date", article.article()),
+            Self::SetOutlet { article, outlet } => format!("{} is from {outlet}", article.article()),
+            Self::Note { about, text } => format!("note on {}: {text}", subject(about)),
+            Self::Unreadable => "a correction that this release cannot read".to_owned(),
+        };
+        formatter.write_str(&summary)
+    }
+}
+
+fn subject(about: &Subject) -> String {
+    match about {
+        Subject::Case => "the case".to_owned(),
+        Subject::Article(article) => article.article().to_owned(),
+        Subject::Statement(statement) => cited(statement),
+        Subject::Voice(voice) => format!("the source of {}", cited(voice)),
+        Subject::Claim(claim) => format!("the claim {}", cited(claim)),
+        Subject::Person(name) => name.clone(),
+    }
+}
+
+fn label(speaker: &Attribution) -> &str {
+    if speaker.label.is_empty() { "someone unknown" } else { &speaker.label }
+}
+
+/// As in "it copies" and "to copy".
+pub(super) fn verb(link: LinkKind) -> [&'static str; 2] {
+    match link {
+        LinkKind::Copies => ["copies", "copy"],
+        LinkKind::Cites => ["cites", "cite"],
+        LinkKind::Retells => ["retells", "retell"],
+        LinkKind::SharesSource => ["shares a source with", "share a source with"],
+    }
+}
+
+fn cited(anchor: &Anchor) -> String {
+    format!("{} in {}", quoted(anchor.words()), anchor.article())
+}
+
+/// The opening of some words, in quotation marks.
+pub(super) fn quoted(words: &str) -> String {
+    let words = one_line(words.trim_matches(['"', '“', '”', ',', '.']));
+    match words.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("“{}…”", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),
+        None => format!("“{words}”"),
+    }
+}
+
+/// The name that a variant has in JSON.
+fn name_of(variant: &impl Serialize) -> String {
+    serde_json::to_value(variant).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
+}
