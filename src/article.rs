@@ -36,6 +36,9 @@ pub struct Article {
     /// The line of `extract` output that this article was read from, if it was.
     #[serde(skip)]
     pub(crate) earlier_analysis: Option<String>,
+    /// Its place and original bytes, if it was read for a case.
+    #[serde(skip)]
+    pub(crate) provenance: Option<crate::read::Provenance>,
 }
 
 impl Article {

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod article;
+mod case;
 mod check;
 mod cli;
 mod corrections;
@@ -15,6 +16,7 @@ mod trace;
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all};
 pub use article::{Article, Hyperlink};
+pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Comparison, Hit, Matches, Query};
 pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};

@@ -38,6 +38,8 @@ enum Command {
 enum Failure {
     #[error("could not write the output: {0}")]
     Output(#[from] io::Error),
+    #[error(transparent)]
+    Case(#[from] crate::CaseError),
 }
 
 /// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.

@@ -94,6 +94,7 @@ impl Draft {
             hyperlinks,
             warnings: self.warnings.iter().map(|warning| one_line(&format!("{source}: {warning}"))).collect(),
             earlier_analysis,
+            provenance: source.provenance(),
         })
     }
 

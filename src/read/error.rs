@@ -84,6 +84,8 @@ pub(super) enum Problem {
     Panicked(String),
     #[error("a list of links, which is fetched only when named on the command line")]
     UnaskedLinks,
+    #[error("a case or another database; a case is read only when it is itself named on the command line")]
+    Database,
     #[error("not fetched: {0}; check the address, or open it in a browser and save the page")]
     Fetch(String),
 }

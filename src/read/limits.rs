@@ -11,6 +11,8 @@ pub(super) const ARTICLE: usize = 10 * MB;
 /// A file that has to be held whole, or one record of a streamed one.
 pub(super) const DOCUMENT: usize = 256 * MB;
 pub(super) const DOWNLOAD: usize = 50 * MB;
+/// A CSV file or a feed that a case keeps whole as evidence.
+pub(super) const WHOLE_ORIGINAL: usize = 32 * MB;
 /// Containers within containers.
 pub(super) const NESTING: usize = 8;
 /// Elements within elements.

@@ -17,6 +17,7 @@ mod isolate;
 mod language;
 mod limits;
 mod options;
+mod original;
 mod prose;
 mod reader;
 mod sniff;
@@ -30,6 +31,7 @@ use std::sync::mpsc::{self, Receiver};
 
 pub use error::ReadError;
 pub use options::{DateOrder, Field, ReadOptions};
+pub(crate) use original::{Original, Provenance};
 
 use crate::Article;
 
@@ -52,10 +54,26 @@ const READ_AHEAD: usize = 64;
 /// }
 /// ```
 pub fn read(inputs: impl IntoIterator<Item = impl Into<PathBuf>>, options: &ReadOptions) -> Articles {
-    let inputs: Vec<PathBuf> = inputs.into_iter().map(Into::into).collect();
+    start(inputs.into_iter().map(|path| Input::Named(path.into())).collect(), options, None)
+}
+
+/// Something to read.
+pub(crate) enum Input {
+    /// A file, a folder, a URL or `-`.
+    Named(PathBuf),
+    /// A file's content, such as an upload.
+    Bytes { name: String, bytes: Vec<u8> },
+}
+
+/// Reads for the case at a real path: each article comes with its [`Provenance`], and the case itself is passed over.
+pub(crate) fn read_evidence(inputs: Vec<Input>, options: &ReadOptions, case: PathBuf) -> Articles {
+    start(inputs, options, Some(case))
+}
+
+fn start(inputs: Vec<Input>, options: &ReadOptions, case: Option<PathBuf>) -> Articles {
     let (sink, articles) = mpsc::sync_channel(READ_AHEAD);
-    let reader = reader::Reader::new(options.clone(), sink.clone());
-    let started = isolate::thread().spawn(move || inputs.iter().try_for_each(|input| reader.input(input)));
+    let reader = reader::Reader::new(options.clone(), case, sink.clone());
+    let started = isolate::thread().spawn(move || inputs.into_iter().try_for_each(|input| reader.input(input)));
     if let Err(error) = started {
         _ = sink.send(Err(ReadError::new("the inputs", error.into())));
     }

@@ -12,13 +12,13 @@ use super::container::{archive, feed, mail, warc};
 use super::draft::{Draft, Drafts};
 use super::error::{Problem, ReadError, Result};
 use super::isolate::{catch_panic, isolated};
-use super::limits::read_whole;
+use super::limits::{WHOLE_ORIGINAL, read_whole};
 use super::options::ReadOptions;
 use super::sniff::{self, Format};
 use super::source::{Hints, Source};
 use super::table::{csv, json, workbook};
 use super::web::fetch::{self, Fetcher};
-use super::{document, encoding};
+use super::{Input, document, encoding};
 use crate::Article;
 
 /// How much of a stream is looked at to tell its format.
@@ -28,15 +28,31 @@ pub(super) struct Reader {
     pub(super) options: ReadOptions,
     sink: SyncSender<Result<Article, ReadError>>,
     fetcher: Fetcher,
+    /// The real path of the case that the articles are for, if they are for one.
+    case: Option<PathBuf>,
 }
 
 impl Reader {
-    pub(super) fn new(options: ReadOptions, sink: SyncSender<Result<Article, ReadError>>) -> Self {
-        Reader { options, sink, fetcher: Fetcher::default() }
+    pub(super) fn new(
+        options: ReadOptions,
+        case: Option<PathBuf>,
+        sink: SyncSender<Result<Article, ReadError>>,
+    ) -> Self {
+        Reader { options, case, sink, fetcher: Fetcher::default() }
     }
 
     /// Reads one input and reports its problems. Like the other methods that report, it fails only to stop reading.
-    pub(super) fn input(&self, input: &Path) -> Result {
+    pub(super) fn input(&self, input: Input) -> Result {
+        match input {
+            Input::Named(path) => self.named(&path),
+            Input::Bytes { name, bytes } => {
+                let source = self.source(Path::new(&name), false);
+                self.open(&mut source.meter.packed(&bytes[..]), &source)
+            }
+        }
+    }
+
+    fn named(&self, input: &Path) -> Result {
         let source = self.source(input, true);
         if source.file == "-" {
             self.open(&mut source.meter.packed(io::stdin().lock()), &source)
@@ -76,13 +92,13 @@ impl Reader {
         source: &Source,
         parse: fn(&[u8], &Hints) -> Result<Drafts>,
     ) -> Result {
-        let hints = source.hints.clone();
-        self.emit_all(source, isolated(read_whole(stream)?, move |bytes| parse(bytes, &hints))?)
+        let (bytes, hints) = (read_whole(stream)?, source.hints.clone());
+        self.emit_all(&source.holding(&bytes), isolated(bytes, move |bytes| parse(bytes, &hints))?)
     }
 
     fn source(&self, path: &Path, named: bool) -> Source {
         let encoding = self.options.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes()));
-        Source::new(path.display().to_string(), named, Hints { url: None, encoding })
+        Source::new(path.display().to_string(), named, Hints { url: None, encoding }, self.case.is_some())
     }
 
     fn path(&self, path: &Path, source: &Source, ancestors: &mut Vec<PathBuf>) -> Result {
@@ -110,6 +126,7 @@ impl Reader {
         let mut names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect::<Result<Vec<_>>>()?;
         let exists = |name: &str| folder.join(name).exists();
         names.retain(|name| !archive::is_clutter(&name.to_string_lossy(), exists));
+        names.retain(|name| !self.is_the_case(&real.join(name)));
         names.sort();
         if names.is_empty() && ancestors.is_empty() {
             return Err(Problem::NoArticles("folder"));
@@ -121,6 +138,13 @@ impl Reader {
         }
         ancestors.pop();
         Ok(())
+    }
+
+    /// A case is often kept in the folder that it is filled from. Its journal comes and goes while it is written.
+    fn is_the_case(&self, path: &Path) -> bool {
+        let Some(case) = &self.case else { return false };
+        let rest = path.as_os_str().as_encoded_bytes().strip_prefix(case.as_os_str().as_encoded_bytes());
+        matches!(rest, Some(b"" | b"-journal"))
     }
 
     fn url(&self, url: &str) -> Result {
@@ -136,22 +160,30 @@ impl Reader {
 
     fn stream(&self, stream: &mut dyn Read, source: &Source) -> Result {
         let mut head = Vec::new();
-        let failure = (&mut *stream).take(HEAD).read_to_end(&mut head).err();
+        let mut failure = (&mut *stream).take(HEAD).read_to_end(&mut head).err();
         let format = sniff::format(&head, source, &self.options);
+        let (mut ahead, mut source) = (Vec::new(), source.clone());
+        if source.is_evidence && failure.is_none() && matches!(format, Ok(Format::Csv(_) | Format::Feed)) {
+            // A row or an entry says little without its file, so all of the file is kept if it is small enough.
+            failure = (&mut *stream).take(WHOLE_ORIGINAL as u64).read_to_end(&mut ahead).err();
+            if head.len() + ahead.len() <= WHOLE_ORIGINAL {
+                source = source.holding(&[&head[..], &ahead].concat());
+            }
+        }
+        let source = &source;
         // What came before a failure is still read, and then the failure is met again.
         let rest: Box<dyn Read> = match failure {
             Some(error) if head.is_empty() => return Err(error.into()),
             Some(error) => Box::new(Failing(Some(error))),
             None => Box::new(stream),
         };
-        let mut stream = BufReader::new((&head[..]).chain(rest));
+        let mut stream = BufReader::new((&head[..]).chain(&ahead[..]).chain(rest));
         let text = |stream| encoding::to_utf8(stream, &head, source.hints.encoding);
         match format? {
             Format::Gzip => self.stream(&mut source.meter.unpacked(MultiGzDecoder::new(stream)), &source.inside()?),
             Format::Zip => archive::read_zip(self, Cursor::new(read_whole(stream)?), source),
             Format::Tar => archive::read_tar(self, stream, source),
             Format::Warc => warc::read(self, stream, source),
-            Format::Mail if encoding::is_utf16(&head) => mail::read(self, read_whole(text(stream))?, source),
             Format::Mail => mail::read(self, read_whole(stream)?, source),
             Format::Mailbox => mail::read_mailbox(self, stream, source),
             Format::Feed => feed::read(self, text(stream), source),

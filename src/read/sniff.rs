@@ -60,6 +60,7 @@ fn binary_format(head: &[u8]) -> Result<Option<Format>> {
         _ if has_at(257, b"ustar\0") || has_at(257, b"ustar  \0") => Format::Tar,
         _ if has_at(0, b"WARC/1.") || has_at(0, b"WARC/0.") => Format::Warc,
         _ if is_pdf => Format::Pdf,
+        _ if has_at(0, b"SQLite format 3\0") => return Err(Problem::Database),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Format::Xls,
         _ if starts_with_any(IMAGES) || has_at(8, b"WEBPVP8") => {
             return Err(Problem::Unsupported("an image", "if it shows an article, run OCR on it first"));

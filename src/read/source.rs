@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
 use super::error::{Problem, Result};
 use super::limits::{self, Meter};
+use super::original::{Original, Provenance};
 
 #[derive(Clone, Default)]
 pub(super) struct Source {
@@ -19,6 +21,9 @@ pub(super) struct Source {
     pub(super) hints: Hints,
     pub(super) meter: Rc<Meter>,
     depth: usize,
+    /// Whether its articles are to come with their original bytes.
+    pub(super) is_evidence: bool,
+    original: Option<Arc<Original>>,
 }
 
 /// What is known of a document from outside it.
@@ -31,8 +36,21 @@ pub(super) struct Hints {
 }
 
 impl Source {
-    pub(super) fn new(file: String, named: bool, hints: Hints) -> Self {
-        Source { file, named, hints, ..Source::default() }
+    pub(super) fn new(file: String, named: bool, hints: Hints, is_evidence: bool) -> Self {
+        Source { file, named, hints, is_evidence, ..Source::default() }
+    }
+
+    /// The same place, whose articles have these bytes as their original.
+    pub(super) fn holding(&self, bytes: &[u8]) -> Self {
+        Source { original: self.is_evidence.then(|| Arc::new(Original::new(bytes.to_vec()))), ..self.clone() }
+    }
+
+    pub(super) fn lacks_original(&self) -> bool {
+        self.is_evidence && self.original.is_none()
+    }
+
+    pub(super) fn provenance(&self) -> Option<Provenance> {
+        self.is_evidence.then(|| Provenance { place: self.to_string(), original: self.original.clone() })
     }
 
     pub(super) fn at(&self, unit: &str, which: impl fmt::Display) -> Self {
@@ -51,7 +69,7 @@ impl Source {
 
     pub(super) fn member(&self, name: &str) -> Self {
         let hints = Hints { url: None, ..self.hints };
-        Source { file: format!("{}/{name}", self.file), named: false, hints, ..self.clone() }
+        Source { file: format!("{}/{name}", self.file), named: false, hints, original: None, ..self.clone() }
     }
 
     /// In lower case. It only ever settles what the content leaves open.

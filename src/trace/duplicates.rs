@@ -121,7 +121,7 @@ fn same_publication(a: &Annotated, b: &Annotated) -> Option<bool> {
 }
 
 /// An address without what differs between two links to one page.
-pub(super) fn address_key(url: &str) -> String {
+pub(crate) fn address_key(url: &str) -> String {
     let url = url.split('#').next().unwrap_or(url).to_lowercase();
     let (page, query) = url.split_once('?').unwrap_or((&url, ""));
     let page = page.split_once("://").map_or(page, |(_, rest)| rest).trim_start_matches("www.").trim_end_matches('/');

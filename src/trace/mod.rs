@@ -21,6 +21,7 @@ pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement
 pub(crate) use cache::StoryCache;
 pub use claims::{Claim, Position, Stance, Standing};
 pub use drift::{Drift, DriftKind};
+pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub use voices::Voice;
 

@@ -27,7 +27,9 @@ pub(in crate::read) fn read_zip(reader: &Reader, stream: impl Read + Seek, sourc
     };
     if let Some(body) = body {
         let relations = part("word/_rels/document.xml.rels")?.unwrap_or_default();
-        return reader.emit_all(source, isolated(body, move |body| office::parse(dialect, body, &relations))?);
+        let drafts = isolated(body, move |body| office::parse(dialect, body, &relations))?;
+        let source = if source.is_evidence { &source.holding(&packed(zip)?) } else { source };
+        return reader.emit_all(source, drafts);
     }
     let has = |name: &str| zip.index_for_name(name).is_some();
     if has("xl/workbook.xml") || has("xl/workbook.bin") || media_type.ends_with(b"opendocument.spreadsheet") {
@@ -44,9 +46,14 @@ fn read_workbook(reader: &Reader, mut zip: ZipArchive<impl Read + Seek>, source:
     for index in 0..zip.len() {
         std::io::copy(&mut source.meter.unpacked(zip.by_index(index)?), &mut std::io::sink())?;
     }
+    workbook::read(reader, packed(zip)?, source)
+}
+
+/// The bytes of the archive itself.
+fn packed(zip: ZipArchive<impl Read + Seek>) -> Result<Vec<u8>> {
     let mut stream = zip.into_inner();
     stream.rewind()?;
-    workbook::read(reader, read_whole(stream)?, source)
+    read_whole(stream)
 }
 
 fn read_members(reader: &Reader, mut zip: ZipArchive<impl Read + Seek>, source: &Source) -> Result {

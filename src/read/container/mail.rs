@@ -28,6 +28,10 @@ struct Mail {
 
 pub(in crate::read) fn read(reader: &Reader, mut bytes: Vec<u8>, source: &Source) -> Result {
     check_size(&bytes, "the message")?;
+    let source = &source.holding(&bytes);
+    if encoding::is_utf16(&bytes) {
+        bytes = encoding::decode(&bytes, None).into_owned().into_bytes();
+    }
     if !bytes.contains(&b'\n') {
         bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n'); // Old Mac line ends.
     }

@@ -68,12 +68,15 @@ impl<'a, R: BufRead> Rows<'a, R> {
 
     fn row(&mut self) -> Result<Row> {
         let (mut cells, mut cell, mut state, mut size) = (Vec::new(), Vec::new(), State::BeforeCell, 0);
+        let mut bytes = Vec::new();
         let decode = |cell: &[u8]| encoding::decode(cell, self.source.hints.encoding).into_owned();
         loop {
             if size + cell.len() > limits::DOCUMENT {
                 return Err(Problem::TooLarge("a row", limits::DOCUMENT));
             }
-            state = match (state, self.bytes.next().transpose()?) {
+            let byte = self.bytes.next().transpose()?;
+            bytes.extend(byte.filter(|_| self.source.lacks_original()));
+            state = match (state, byte) {
                 (State::Quoted, None) => return Err(Problem::OpenQuote),
                 (State::Quoted, Some(b'"')) => State::AfterQuote,
                 (State::Quoted, Some(byte)) | (State::AfterQuote, Some(byte @ b'"')) => {
@@ -112,7 +115,7 @@ impl<'a, R: BufRead> Rows<'a, R> {
         }
         cells.push(decode(&cell));
         self.number += 1;
-        Ok(Row { number: self.number, cells })
+        Ok(Row { number: self.number, cells, bytes })
     }
 }
 

@@ -19,7 +19,7 @@ pub(in crate::read) fn read(reader: &Reader, mut stream: impl BufRead, source: &
             number += 1;
             if !is_filler(&record) {
                 is_empty = false;
-                let source = source.at(if is_spread { "record" } else { "line" }, number);
+                let source = source.at(if is_spread { "record" } else { "line" }, number).holding(&record);
                 let text = encoding::decode(&record, source.hints.encoding);
                 record::read(text.trim().trim_end_matches(','), &source, &reader.options, &mut queue)
                     .or_else(|problem| queue.push(source, Err(problem)))?;

@@ -18,6 +18,8 @@ pub(super) struct Row {
     /// As a spreadsheet shows it.
     pub(super) number: usize,
     pub(super) cells: Vec<String>,
+    /// As it is written, where the file is evidence and too large to keep whole.
+    pub(super) bytes: Vec<u8>,
 }
 
 pub(super) struct Header {
@@ -63,7 +65,10 @@ pub(super) fn read(reader: &Reader, rows: impl Iterator<Item = Result<Row>>, sou
     }
     let mut queue = Queue::new(reader);
     let outcome = rows.try_for_each(|row| {
-        row.and_then(|row| queue.push(source.at("row", row.number), draft(&row.cells, &columns, names.len())))
+        let row = row?;
+        let source = source.at("row", row.number);
+        let source = if source.lacks_original() { source.holding(&row.bytes) } else { source };
+        queue.push(source, draft(&row.cells, &columns, names.len()))
     });
     queue.flush().and(outcome)
 }

@@ -15,6 +15,7 @@ use crate::read::source::Source;
 const COLUMNS: u32 = 256;
 
 pub(in crate::read) fn read(reader: &Reader, bytes: Vec<u8>, source: &Source) -> Result {
+    let source = &source.holding(&bytes);
     let mut sheets = isolated(bytes, sheets)?;
     sheets.retain(|(_, rows)| !rows.is_empty());
     let has_text = |rows: &[Row]| {
@@ -52,7 +53,8 @@ fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, c
         if text.is_empty() || column >= COLUMNS {
             return;
         }
-        let mut row = rows.pop_if(|last| last.number == number).unwrap_or(Row { number, cells: Vec::new() });
+        let mut row =
+            rows.pop_if(|last| last.number == number).unwrap_or(Row { number, cells: Vec::new(), bytes: Vec::new() });
         row.cells.resize(row.cells.len().max(column as usize + 1), String::new());
         row.cells[column as usize] = text;
         rows.push(row);

@@ -1,0 +1,157 @@
+//! Adds articles a batch at a time. Each batch is committed whole, so an `add` that is cut short loses at most one.
+
+use std::fs;
+use std::path::PathBuf;
+
+use rusqlite::Connection;
+use rustc_hash::FxHashMap;
+
+use super::error::Result;
+use super::{Case, CaseError, articles, derived, file};
+use crate::id::digest;
+use crate::read::{Input, read_evidence};
+use crate::{Article, ReadError, ReadOptions};
+
+/// A second or two of analysis.
+const TEXT_PER_CORE: usize = 60_000;
+/// Keeps memory flat where a few words come from a large file.
+const ORIGINALS_PER_BATCH: usize = 50_000_000;
+
+/// What adding has done.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Added {
+    /// How many articles were added.
+    pub new: usize,
+    /// How many of those are changed versions of articles in the case.
+    pub changed: usize,
+    /// How many the case held already.
+    pub held: usize,
+    /// What could not be read.
+    pub unread: Vec<ReadError>,
+    /// What the user should know about the new articles, such as a date left empty.
+    pub warnings: Vec<String>,
+    /// Whether all articles are in, and only tracing and indexing them can be left.
+    pub all_read: bool,
+}
+
+impl Case {
+    /// Adds the articles of files, folders, URLs and standard input (`-`), and brings the brief up to date.
+    ///
+    /// Only what is new is analysed. `progress` is called every second or two with what has been saved so far.
+    pub fn add(
+        &self,
+        inputs: impl IntoIterator<Item = impl Into<PathBuf>>,
+        options: &ReadOptions,
+        progress: impl FnMut(&Added),
+    ) -> Result<Added, CaseError> {
+        self.add_inputs(inputs.into_iter().map(|path| Input::Named(path.into())).collect(), options, progress)
+    }
+
+    /// Like [`add`](Case::add), for files given by name and content, such as uploads. Nothing is opened or fetched.
+    pub fn add_bytes(
+        &self,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+        options: &ReadOptions,
+        progress: impl FnMut(&Added),
+    ) -> Result<Added, CaseError> {
+        self.add_inputs(
+            files.into_iter().map(|(name, bytes)| Input::Bytes { name, bytes }).collect(),
+            options,
+            progress,
+        )
+    }
+
+    fn add_inputs(
+        &self,
+        inputs: Vec<Input>,
+        options: &ReadOptions,
+        mut progress: impl FnMut(&Added),
+    ) -> Result<Added, CaseError> {
+        let mut added = self.connected(|database| {
+            file::check_pages(database)?;
+            let mut adding = Adding::new(database, &mut progress);
+            for outcome in read_evidence(inputs, options, fs::canonicalize(&self.path)?) {
+                match outcome {
+                    Ok(article) => adding.push(article)?,
+                    Err(error) => adding.added.unread.push(error),
+                }
+            }
+            adding.commit().map(|()| adding.added)
+        })?;
+        added.all_read = true;
+        progress(&added);
+        self.refresh().map(|()| added)
+    }
+}
+
+struct Adding<'a> {
+    database: &'a mut Connection,
+    progress: &'a mut dyn FnMut(&Added),
+    added: Added,
+    /// How often each article has come from a file of one name. Repeats are kept, as they are in a brief of the files.
+    repeats: FxHashMap<String, usize>,
+    /// The articles that wait to be committed, each with its reading.
+    batch: Vec<(String, Article)>,
+    text_bytes: usize,
+    original_bytes: usize,
+    batch_text: usize,
+}
+
+impl<'a> Adding<'a> {
+    fn new(database: &'a mut Connection, progress: &'a mut dyn FnMut(&Added)) -> Self {
+        let batch_text = TEXT_PER_CORE * rayon::current_num_threads();
+        let (added, repeats, batch) = Default::default();
+        Adding { database, progress, added, repeats, batch, text_bytes: 0, original_bytes: 0, batch_text }
+    }
+
+    fn push(&mut self, article: Article) -> Result {
+        let reading = self.reading(&article);
+        self.text_bytes += size_of::<Article>() + article.text.len();
+        if articles::holds(self.database, &reading)? {
+            self.added.held += 1;
+        } else {
+            let sha256 = |article: &Article| article.original().map(|original| original.sha256.clone());
+            if self.batch.last().is_none_or(|(_, last)| sha256(last) != sha256(&article)) {
+                self.original_bytes += article.original().map_or(0, |original| original.bytes.len());
+            }
+            self.batch.push((reading, article));
+        }
+        if self.text_bytes < self.batch_text && self.original_bytes < ORIGINALS_PER_BATCH {
+            Ok(())
+        } else {
+            self.commit()
+        }
+    }
+
+    /// Names an article by all but its folder, so that adding it again from elsewhere changes nothing.
+    fn reading(&mut self, article: &Article) -> String {
+        let file_name = article.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let key = digest([&articles::content_digest(article), &article.id, file_name]);
+        let count = *self.repeats.entry(key.clone()).and_modify(|count| *count += 1).or_insert(1);
+        format!("{key}-{count}")
+    }
+
+    fn commit(&mut self) -> Result {
+        (self.text_bytes, self.original_bytes) = (0, 0);
+        let batch = std::mem::take(&mut self.batch);
+        if !batch.is_empty() {
+            let annotations = derived::annotate_new(self.database, batch.iter().map(|(_, article)| article))?;
+            let transaction = file::begin_writing(self.database)?;
+            annotations.store(&transaction)?;
+            for (reading, article) in batch {
+                // Another program may have added it meanwhile.
+                if articles::holds(&transaction, &reading)? {
+                    self.added.held += 1;
+                    continue;
+                }
+                self.added.changed += usize::from(articles::insert(&transaction, &reading, &article)?);
+                self.added.new += 1;
+                self.added.warnings.extend(article.warnings);
+            }
+            transaction.commit()?;
+        }
+        (self.progress)(&self.added);
+        Ok(())
+    }
+}

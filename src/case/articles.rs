@@ -1,0 +1,156 @@
+//! The articles that a case holds: storing, listing, finding and removing them.
+
+use rusqlite::{Connection, Params, Row, params};
+use serde::Serialize;
+
+use super::error::{Problem, Result};
+use super::{Case, CaseError, index, originals, versions};
+use crate::Article;
+use crate::id::digest;
+use crate::trace::address_key;
+
+/// An article as a case holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CaseArticle {
+    /// Its number in this case, which no other article ever has. Ids can repeat.
+    pub number: u64,
+    /// The article as it was read.
+    #[serde(flatten)]
+    pub article: Article,
+    /// Its file and its place there, such as `pile.csv, row 7`.
+    pub place: String,
+    /// When it was added, in UTC.
+    pub added_at: String,
+    /// The SHA-256 of its [original](Case::original), in hexadecimal.
+    pub sha256: Option<String>,
+    /// The same for all versions of one article: the number of the first.
+    pub series: u64,
+    /// Which version of that article it is, from 1, in the order of adding.
+    pub version: u32,
+}
+
+impl Case {
+    /// Every article, in the order of adding.
+    pub fn articles(&self) -> Result<Vec<CaseArticle>, CaseError> {
+        self.read(all)
+    }
+
+    /// The articles with an id, or the one with a number written as `@12`. It is an error if there is none.
+    pub fn find(&self, name: &str) -> Result<Vec<CaseArticle>, CaseError> {
+        self.read(|database| {
+            let found = select(database, "id = ?", [name])?;
+            match name.strip_prefix('@').and_then(|digits| digits.parse().ok()) {
+                _ if !found.is_empty() => Ok(found),
+                Some(number) => Ok(vec![get(database, number)?]),
+                None => Err(Problem::NoArticle(format!("\"{name}\""))),
+            }
+        })
+    }
+
+    /// Removes the articles with these [numbers](CaseArticle::number), or none if one of them is unknown.
+    ///
+    /// An original goes with the last article that was read from it. Corrections stay.
+    pub fn remove(&self, numbers: &[u64]) -> Result<(), CaseError> {
+        self.write(|database| {
+            numbers.iter().try_for_each(|&number| get(database, number).map(drop))?;
+            for &number in numbers {
+                database.execute("DELETE FROM articles WHERE number = ?", [number.cast_signed()])?;
+            }
+            originals::drop_unused(database)
+        })?;
+        self.refresh()?;
+        self.write(index::purge)
+    }
+}
+
+/// Of all that an article says, which is all that its analysis can depend on. Stored, so it must never change.
+pub(super) fn content_digest(article: &Article) -> String {
+    let known = [&article.title, &article.outlet, &article.date, &article.url, &article.language];
+    let links = article.hyperlinks.iter().map(|link| format!("{} {} {}", link.span.start, link.span.end, link.url));
+    let lists = [article.authors.join("\n"), links.collect::<Vec<_>>().join("\n")];
+    let known = known.into_iter().map(|field| field.as_deref().unwrap_or_default());
+    digest(known.chain(lists.iter().map(String::as_str)).chain([&*article.text]))
+}
+
+pub(super) fn holds(database: &Connection, reading: &str) -> Result<bool> {
+    Ok(database.prepare_cached("SELECT 1 FROM articles WHERE reading = ?")?.exists([reading])?)
+}
+
+/// Stores an article with its original, and says whether it is a changed version of one that was there.
+pub(super) fn insert(database: &Connection, reading: &str, article: &Article) -> Result<bool> {
+    let provenance = article.provenance.clone().unwrap_or_default();
+    if let Some(original) = &provenance.original {
+        originals::put(database, original)?;
+    }
+    let version = versions::of(database, article, &provenance.place)?;
+    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let number = database.prepare_cached(insert)?.insert(params![
+        reading,
+        content_digest(article),
+        version.series.unwrap_or(0).cast_signed(),
+        version.number,
+        super::now(),
+        provenance.original.as_ref().map(|original| &original.sha256),
+        provenance.place,
+        article.url.as_deref().map(address_key),
+        article.id,
+        article.file,
+        article.title,
+        article.outlet,
+        article.date,
+        article.url,
+        serde_json::to_string(&article.authors)?,
+        article.language,
+        serde_json::to_string(&article.hyperlinks)?,
+        &*article.text,
+    ])?;
+    database
+        .prepare_cached("UPDATE articles SET series = number WHERE number = ? AND series = 0")?
+        .execute([number])?;
+    Ok(version.is_changed)
+}
+
+pub(super) fn all(database: &Connection) -> Result<Vec<CaseArticle>> {
+    select(database, "TRUE", [])
+}
+
+pub(super) fn get(database: &Connection, number: u64) -> Result<CaseArticle> {
+    select(database, "number = ?", [number.cast_signed()])?
+        .pop()
+        .ok_or_else(|| Problem::NoArticle(format!("@{number}")))
+}
+
+pub(super) fn select(database: &Connection, condition: &str, values: impl Params) -> Result<Vec<CaseArticle>> {
+    let mut query = database.prepare_cached(&format!("SELECT * FROM articles WHERE {condition} ORDER BY number"))?;
+    query.query_and_then(values, from_row)?.collect()
+}
+
+fn from_row(row: &Row) -> Result<CaseArticle> {
+    let article = Article {
+        id: row.get("id")?,
+        file: row.get("file")?,
+        title: row.get("title")?,
+        outlet: row.get("outlet")?,
+        date: row.get("date")?,
+        url: row.get("url")?,
+        authors: serde_json::from_str(&row.get::<_, String>("authors")?)?,
+        language: row.get("language")?,
+        hyperlinks: serde_json::from_str(&row.get::<_, String>("hyperlinks")?)?,
+        text: row.get::<_, String>("text")?.into(),
+        ..Article::default()
+    };
+    let number = row.get::<_, i64>("number")?.cast_unsigned();
+    if content_digest(&article) != row.get::<_, String>("digest")? {
+        return Err(Problem::Damaged(format!("article @{number} is not as it was added")));
+    }
+    Ok(CaseArticle {
+        number,
+        article,
+        place: row.get("place")?,
+        added_at: row.get("added_at")?,
+        sha256: row.get("sha256")?,
+        series: row.get::<_, i64>("series")?.cast_unsigned(),
+        version: row.get("version")?,
+    })
+}

@@ -1,0 +1,112 @@
+//! What to search for, and the SQL that asks for it. The user's words only ever reach SQLite as values.
+
+use std::collections::BTreeSet;
+
+use super::error::{Problem, Result};
+use super::index::{day_range, name_of, words_of};
+use crate::annotate::outlet_key;
+use crate::{Act, Naming};
+
+/// What to [search](super::Case::search) for. Every part that is given must hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Query {
+    /// Words, in any order and any inflection, and phrases in double quotation marks. Any text is valid.
+    /// If it is blank, the filters alone decide.
+    pub text: String,
+    /// Words of the speaker's name or description, or of the body that they speak for.
+    pub speaker: Option<String>,
+    /// What the speaker does.
+    pub act: Option<Act>,
+    /// What kind of source the speaker is.
+    pub naming: Option<Naming>,
+    /// The article's outlet, or words of its name.
+    pub outlet: Option<String>,
+    /// The earliest date of publication: `2024`, `2024-03` or `2024-03-14`.
+    pub since: Option<String>,
+    /// The latest date of publication, written in the same way.
+    pub until: Option<String>,
+    /// The most statements, and the most articles, to give. 20 unless it is changed.
+    pub limit: usize,
+}
+
+/// SQL conditions on `a`, an indexed article, and `s`, an indexed statement, with the values for their `?`s.
+#[derive(Default)]
+pub(super) struct Filters {
+    pub(super) conditions: Vec<String>,
+    pub(super) values: Vec<String>,
+}
+
+impl Query {
+    /// A search for some words, with no filters.
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Query { text, speaker: None, act: None, naming: None, outlet: None, since: None, until: None, limit: 20 }
+    }
+
+    pub(super) fn is_for_statements_only(&self) -> bool {
+        self.speaker.is_some() || self.act.is_some() || self.naming.is_some()
+    }
+
+    /// The text for FTS5, with each word and phrase quoted so that none is an operator. `None` if the text is blank.
+    pub(super) fn expression(&self) -> Option<String> {
+        let text = self.text.replace(char::is_control, " ");
+        let mut terms = BTreeSet::new();
+        for (part, is_phrase) in text.split(['"', '“', '”']).zip([false, true].into_iter().cycle()) {
+            terms.extend(part.split(|c: char| !is_phrase && c.is_whitespace()));
+        }
+        terms.retain(|term| term.contains(char::is_alphanumeric));
+        let terms: Vec<&str> = terms.into_iter().collect();
+        (!text.trim().is_empty()).then(|| format!("\"{}\"", terms.join("\" \"")))
+    }
+
+    pub(super) fn filters(&self) -> Result<Filters> {
+        let mut filters = Filters::default();
+        if let Some(speaker) = &self.speaker {
+            filters.push(&has_words("s.speaker_words"), [word_list(speaker)?]);
+        }
+        if let Some(act) = self.act {
+            filters.push("s.act = ?", [name_of(act)]);
+        }
+        if let Some(naming) = self.naming {
+            filters.push("s.naming = ?", [name_of(naming)]);
+        }
+        if let Some(outlet) = &self.outlet {
+            let outlets = format!("a.outlet_key = ? OR {}", has_words("a.outlet_words"));
+            let condition = format!("a.row IN (SELECT row FROM indexed_articles a WHERE {outlets})");
+            filters.push(&condition, [outlet_key(outlet), word_list(outlet)?]);
+        }
+        if let Some(since) = &self.since {
+            filters.push("a.first_day >= ?", [days(since)?.0]);
+        }
+        if let Some(until) = &self.until {
+            filters.push("a.last_day <= ?", [days(until)?.1]);
+        }
+        Ok(filters)
+    }
+}
+
+impl Filters {
+    pub(super) fn push(&mut self, condition: &str, values: impl IntoIterator<Item = String>) {
+        self.conditions.push(condition.to_owned());
+        self.values.extend(values);
+    }
+}
+
+/// Holds if a column has every word of a [`word_list`].
+fn has_words(column: &str) -> String {
+    format!("NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr({column}, value))")
+}
+
+/// A text without words gives a list that nothing has.
+fn word_list(text: &str) -> Result<String> {
+    let words = words_of(text);
+    let words: Vec<String> = words.trim().split(' ').map(|word| format!(" {word} ")).collect();
+    Ok(serde_json::to_string(&words)?)
+}
+
+fn days(date: &str) -> Result<(String, String)> {
+    day_range(date.trim()).ok_or_else(|| {
+        Problem::Invalid(format!("cannot search by the date \"{date}\"; write it as 2024, 2024-03 or 2024-03-14"))
+    })
+}

@@ -1,0 +1,75 @@
+//! A table of derived results, held in memory so that no lock is needed while they are used and added to.
+
+use rusqlite::{Connection, OptionalExtension};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::error::Result;
+
+pub(super) struct Shelf {
+    table: &'static str,
+    items: FxHashMap<String, Item>,
+}
+
+struct Item {
+    json: String,
+    status: Status,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Unused,
+    Used,
+    New,
+}
+
+impl Shelf {
+    pub(super) fn load(database: &Connection, table: &'static str) -> Result<Self> {
+        let mut all = database.prepare(&format!("SELECT key, body FROM {table}"))?;
+        let items = all.query_map([], |row| Ok((row.get(0)?, Item { json: row.get(1)?, status: Status::Unused })))?;
+        Ok(Shelf { table, items: items.collect::<Result<_, _>>()? })
+    }
+
+    pub(super) fn load_some(
+        database: &Connection,
+        table: &'static str,
+        keys: impl Iterator<Item = String>,
+    ) -> Result<Self> {
+        let mut one = database.prepare_cached(&format!("SELECT body FROM {table} WHERE key = ?"))?;
+        let mut items = FxHashMap::default();
+        for key in keys {
+            let json = one.query_row([&key], |row| row.get(0)).optional()?;
+            items.extend(json.map(|json| (key, Item { json, status: Status::Unused })));
+        }
+        Ok(Shelf { table, items })
+    }
+
+    /// What does not parse is as good as missing, and is made again.
+    pub(super) fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let item = self.items.get_mut(key)?;
+        if item.status == Status::Unused {
+            item.status = Status::Used;
+        }
+        serde_json::from_str(&item.json).ok()
+    }
+
+    pub(super) fn put(&mut self, key: String, value: &impl Serialize) {
+        self.items.extend(serde_json::to_string(value).map(|json| (key, Item { json, status: Status::New })));
+    }
+
+    /// Writes what is new.
+    pub(super) fn store(&self, database: &Connection) -> Result {
+        let mut insert = database.prepare_cached(&format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", self.table))?;
+        Ok(self.with(Status::New).try_for_each(|(key, item)| insert.execute((key, &item.json)).map(drop))?)
+    }
+
+    pub(super) fn drop_unused(&self, database: &Connection) -> Result {
+        let mut delete = database.prepare_cached(&format!("DELETE FROM {} WHERE key = ?", self.table))?;
+        Ok(self.with(Status::Unused).try_for_each(|(key, _)| delete.execute([key]).map(drop))?)
+    }
+
+    fn with(&self, status: Status) -> impl Iterator<Item = (&String, &Item)> {
+        self.items.iter().filter(move |(_, item)| item.status == status)
+    }
+}
