@@ -38,6 +38,7 @@ pub struct Added {
 impl Case {
     /// Adds the articles of files, folders, URLs and standard input (`-`), and brings the brief up to date.
     ///
+    /// Another case gives its articles, their originals and its corrections.
     /// Only what is new is analysed. `progress` is called every second or two with what has been saved so far.
     pub fn add(
         &self,
@@ -45,7 +46,9 @@ impl Case {
         options: &ReadOptions,
         progress: impl FnMut(&Added),
     ) -> Result<Added, CaseError> {
-        self.add_inputs(inputs.into_iter().map(|path| Input::Named(path.into())).collect(), options, progress)
+        let (cases, files): (Vec<PathBuf>, _) = inputs.into_iter().map(Into::into).partition(|path| Case::is_at(path));
+        let cases = cases.into_iter().map(Case::open).collect::<Result<Vec<_>, _>>()?;
+        self.add_inputs(&cases, files.into_iter().map(Input::Named).collect(), options, progress)
     }
 
     /// Like [`add`](Case::add), for files given by name and content, such as uploads. Nothing is opened or fetched.
@@ -56,6 +59,7 @@ impl Case {
         progress: impl FnMut(&Added),
     ) -> Result<Added, CaseError> {
         self.add_inputs(
+            &[],
             files.into_iter().map(|(name, bytes)| Input::Bytes { name, bytes }).collect(),
             options,
             progress,
@@ -64,29 +68,23 @@ impl Case {
 
     fn add_inputs(
         &self,
+        cases: &[Case],
         inputs: Vec<Input>,
         options: &ReadOptions,
         mut progress: impl FnMut(&Added),
     ) -> Result<Added, CaseError> {
-        let mut added = self.connected(|database| {
-            file::check_pages(database)?;
-            let mut adding = Adding::new(database, &mut progress);
-            for outcome in read_evidence(inputs, options, fs::canonicalize(&self.path)?) {
-                match outcome {
-                    Ok(article) => adding.push(article)?,
-                    Err(error) => adding.added.unread.push(error),
-                }
-            }
-            adding.commit().map(|()| adding.added)
-        })?;
-        added.all_read = true;
+        let mut adding = Adding::start(self, &mut progress).map_err(|problem| self.error(problem))?;
+        cases.iter().try_for_each(|other| self.merge(other, &mut adding))?;
+        adding.read(inputs, options).map_err(|problem| self.error(problem))?;
+        let added = Added { all_read: true, ..adding.added };
         progress(&added);
         self.refresh().map(|()| added)
     }
 }
 
-struct Adding<'a> {
-    database: &'a mut Connection,
+pub(super) struct Adding<'a> {
+    database: Connection,
+    real_path: PathBuf,
     progress: &'a mut dyn FnMut(&Added),
     added: Added,
     /// How often each article has come from a file of one name. Repeats are kept, as they are in a brief of the files.
@@ -95,20 +93,31 @@ struct Adding<'a> {
     batch: Vec<(String, Article)>,
     text_bytes: usize,
     original_bytes: usize,
-    batch_text: usize,
 }
 
 impl<'a> Adding<'a> {
-    fn new(database: &'a mut Connection, progress: &'a mut dyn FnMut(&Added)) -> Self {
-        let batch_text = TEXT_PER_CORE * rayon::current_num_threads();
+    fn start(case: &Case, progress: &'a mut dyn FnMut(&Added)) -> Result<Self> {
+        let mut database = file::connect(&case.path)?;
+        file::check_pages(&*database.transaction()?)?;
+        let real_path = fs::canonicalize(&case.path)?;
         let (added, repeats, batch) = Default::default();
-        Adding { database, progress, added, repeats, batch, text_bytes: 0, original_bytes: 0, batch_text }
+        Ok(Adding { database, real_path, progress, added, repeats, batch, text_bytes: 0, original_bytes: 0 })
     }
 
-    fn push(&mut self, article: Article) -> Result {
+    fn read(&mut self, inputs: Vec<Input>, options: &ReadOptions) -> Result {
+        for outcome in read_evidence(inputs, options, self.real_path.clone()) {
+            match outcome {
+                Ok(article) => self.push(article)?,
+                Err(error) => self.added.unread.push(error),
+            }
+        }
+        self.commit()
+    }
+
+    pub(super) fn push(&mut self, article: Article) -> Result {
         let reading = self.reading(&article);
         self.text_bytes += size_of::<Article>() + article.text.len();
-        if articles::holds(self.database, &reading)? {
+        if articles::holds(&self.database, &reading)? {
             self.added.held += 1;
         } else {
             let sha256 = |article: &Article| article.original().map(|original| original.sha256.clone());
@@ -117,11 +126,9 @@ impl<'a> Adding<'a> {
             }
             self.batch.push((reading, article));
         }
-        if self.text_bytes < self.batch_text && self.original_bytes < ORIGINALS_PER_BATCH {
-            Ok(())
-        } else {
-            self.commit()
-        }
+        let has_room =
+            self.text_bytes < TEXT_PER_CORE * rayon::current_num_threads() && self.original_bytes < ORIGINALS_PER_BATCH;
+        if has_room { Ok(()) } else { self.commit() }
     }
 
     /// Names an article by all but its folder, so that adding it again from elsewhere changes nothing.
@@ -132,13 +139,13 @@ impl<'a> Adding<'a> {
         format!("{key}-{count}")
     }
 
-    fn commit(&mut self) -> Result {
+    pub(super) fn commit(&mut self) -> Result {
         (self.text_bytes, self.original_bytes) = (0, 0);
         let batch = std::mem::take(&mut self.batch);
         if !batch.is_empty() {
-            let annotations = derived::annotate_new(self.database, batch.iter().map(|(_, article)| article))?;
-            let transaction = file::begin_writing(self.database)?;
-            annotations.store(&transaction)?;
+            let annotations = derived::annotate_new(&self.database, batch.iter().map(|(_, article)| article))?;
+            let transaction = file::begin_writing(&mut self.database)?;
+            annotations.save(&transaction)?;
             for (reading, article) in batch {
                 // Another program may have added it meanwhile.
                 if articles::holds(&transaction, &reading)? {

@@ -48,6 +48,15 @@ impl Case {
         })
     }
 
+    /// The versions of the article with this [number](CaseArticle::number), oldest first, and each only once.
+    pub fn versions(&self, number: u64) -> Result<Vec<CaseArticle>, CaseError> {
+        let mut versions =
+            self.read(|database| select(database, "series = ?", [get(database, number)?.series.cast_signed()]))?;
+        versions.sort_by_key(|held| held.version);
+        versions.dedup_by_key(|held| held.version);
+        Ok(versions)
+    }
+
     /// Removes the articles with these [numbers](CaseArticle::number), or none if one of them is unknown.
     ///
     /// An original goes with the last article that was read from it. Corrections stay.

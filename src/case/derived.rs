@@ -4,64 +4,102 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::error::{Problem, Result};
-use super::shelf::Shelf;
-use super::{Case, CaseError, articles, file, index};
+use super::error::Result;
+use super::shelf::{ANNOTATIONS, STORIES, Shelf};
+use super::{Case, CaseError, CaseErrorKind, articles, file, index};
 use crate::id::digest;
-use crate::{Annotated, Article, Brief, annotate_all};
+use crate::trace::cached_brief;
+use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all};
 
 /// Part of every key, so that a release never uses what another worked out.
 pub(super) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// How long a reader waits to save what it worked out. It can do without.
 const READERS_PATIENCE: Duration = Duration::from_secs(2);
 
-/// A case's brief, and what was made for it.
-struct Derived {
-    brief: Brief,
-    /// The [`state`] that it was made from, unless the case is up to date with that.
-    new_state: Option<String>,
+/// All that a brief is made from, taken from a case at one moment.
+pub(crate) struct Contents {
+    articles: Vec<Article>,
+    corrections: Vec<CorrectionRecord>,
     annotations: Shelf,
+    stories: Shelf,
+    /// The [`state`] at that moment, unless all that is derived was up to date with it.
+    new_state: Option<String>,
 }
 
 impl Case {
-    /// The brief of the case's articles, with its corrections applied.
+    /// The brief of the case's articles, with its corrections applied. Only what has changed is worked out again.
     pub fn brief(&self) -> Result<Brief, CaseError> {
-        self.connected(|database| {
-            let derived = Derived::of(database)?;
+        let mut contents = self.contents()?;
+        let brief = contents.brief([]);
+        let saved = self.connected(|database| {
             database.busy_timeout(READERS_PATIENCE)?;
-            match derived.save(database) {
-                Err(problem @ Problem::Damaged(_)) => Err(problem),
-                _ => Ok(derived.brief),
-            }
+            contents.save(database, &brief)
+        });
+        match saved {
+            Err(error) if error.kind() == CaseErrorKind::Damaged => Err(error),
+            _ => Ok(brief),
+        }
+    }
+
+    pub(crate) fn contents(&self) -> Result<Contents, CaseError> {
+        self.read(|database| {
+            Ok(Contents {
+                articles: articles::all(database)?.into_iter().map(|held| held.article).collect(),
+                corrections: Vec::new(),
+                annotations: Shelf::all(database, ANNOTATIONS)?,
+                stories: Shelf::all(database, STORIES)?,
+                new_state: (!is_current(database)?).then(|| state(database)).transpose()?,
+            })
         })
     }
 
     /// Brings all that is derived up to date.
     pub(super) fn refresh(&self) -> Result<(), CaseError> {
-        self.connected(|database| if is_current(database)? { Ok(()) } else { Derived::of(database)?.save(database) })
+        if self.read(is_current)? {
+            return Ok(());
+        }
+        let mut contents = self.contents()?;
+        let brief = contents.brief([]);
+        self.connected(|database| contents.save(database, &brief))
     }
 }
 
-impl Derived {
-    fn of(database: &mut Connection) -> Result<Self> {
-        let moment = database.transaction()?;
-        let new_state = (!is_current(&moment)?).then(|| state(&moment)).transpose()?;
-        let articles = articles::all(&moment)?.into_iter().map(|held| held.article).collect();
-        let mut annotations = Shelf::load(&moment, "annotations")?;
-        drop(moment);
-        let brief = crate::brief(annotate(articles, &mut annotations));
-        Ok(Derived { brief, new_state, annotations })
+impl Contents {
+    /// With those of another case, whose corrections are numbered on from this one's.
+    pub(crate) fn join(mut self, other: Contents) -> Self {
+        let last = self.corrections.last().map_or(0, |record| record.id);
+        self.corrections
+            .extend(other.corrections.into_iter().map(|record| CorrectionRecord { id: last + record.id, ..record }));
+        self.articles.extend(other.articles);
+        self.annotations.join(other.annotations);
+        self.stories.join(other.stories);
+        self
     }
 
-    fn save(&self, database: &mut Connection) -> Result {
+    pub(crate) fn article_count(&self) -> usize {
+        self.articles.len()
+    }
+
+    /// Takes the articles out, analysed, in the order of adding.
+    pub(crate) fn annotated(&mut self) -> Vec<Annotated> {
+        annotate(std::mem::take(&mut self.articles), &mut self.annotations)
+    }
+
+    /// Takes the articles out, and traces them together with some more.
+    pub(crate) fn brief(&mut self, more: impl IntoIterator<Item = Annotated>) -> Brief {
+        cached_brief(self.annotated().into_iter().chain(more), &self.corrections, Some(&mut self.stories))
+    }
+
+    fn save(&self, database: &mut Connection, brief: &Brief) -> Result {
         let Some(new_state) = &self.new_state else { return Ok(()) };
+        let shelves = [&self.annotations, &self.stories];
         let transaction = file::begin_writing(database)?;
         file::check_pages(&transaction)?;
-        self.annotations.store(&transaction)?;
+        shelves.iter().try_for_each(|shelf| shelf.save(&transaction))?;
         // If the case has changed meanwhile, what seems unused may be another program's work.
         if state(&transaction)? == *new_state {
-            self.annotations.drop_unused(&transaction)?;
-            index::update(&transaction, &self.brief, new_state)?;
+            shelves.iter().try_for_each(|shelf| shelf.drop_unused(&transaction))?;
+            index::update(&transaction, brief, new_state)?;
         }
         Ok(transaction.commit()?)
     }
@@ -90,7 +128,7 @@ fn annotation_key(article: &Article) -> String {
 /// The annotations that the case lacks for some articles, ready to be stored.
 pub(super) fn annotate_new<'a>(database: &Connection, articles: impl Iterator<Item = &'a Article>) -> Result<Shelf> {
     let articles: Vec<Article> = articles.cloned().collect();
-    let mut annotations = Shelf::load_some(database, "annotations", articles.iter().map(annotation_key))?;
+    let mut annotations = Shelf::some(database, ANNOTATIONS, articles.iter().map(annotation_key))?;
     annotate(articles, &mut annotations);
     Ok(annotations)
 }
@@ -98,23 +136,17 @@ pub(super) fn annotate_new<'a>(database: &Connection, articles: impl Iterator<It
 /// Analyses only the articles whose annotations are not on the shelf. The order is kept.
 fn annotate(articles: Vec<Article>, shelf: &mut Shelf) -> Vec<Annotated> {
     let keys: Vec<String> = articles.iter().map(annotation_key).collect();
-    let kept: Vec<Option<Annotated>> = keys.iter().map(|key| shelf.get(key)).collect();
-    let missing = articles.iter().zip(&kept).filter(|(_, kept)| kept.is_none()).map(|(article, _)| article.clone());
-    let mut made = annotate_all(missing).collect::<Vec<_>>().into_iter();
-    let mut annotated = Vec::new();
-    for ((article, key), kept) in articles.into_iter().zip(keys).zip(kept) {
-        annotated.extend(kept.or_else(|| made.next().map(without_article).inspect(|made| shelf.put(key, made))).map(
-            |mut found| {
-                found.article = Article { outlet: found.article.outlet, ..article };
-                found
-            },
-        ));
+    let mut found: Vec<Option<Annotated>> = keys.iter().map(|key| shelf.get(key)).collect();
+    let missing: Vec<usize> = (0..found.len()).filter(|&index| found[index].is_none()).collect();
+    for (&index, mut made) in missing.iter().zip(annotate_all(missing.iter().map(|&index| articles[index].clone()))) {
+        // The case has the article already. Only its outlet can have come from the analysis.
+        made.article = Article { outlet: made.article.outlet, ..Article::default() };
+        shelf.put(&keys[index], &made);
+        found[index] = Some(made);
     }
-    annotated
-}
-
-/// The case has the article already. Only its outlet can have come from the analysis.
-fn without_article(mut annotated: Annotated) -> Annotated {
-    annotated.article = Article { outlet: annotated.article.outlet, ..Article::default() };
-    annotated
+    let with_article = |(mut annotated, article): (Annotated, Article)| {
+        annotated.article = Article { outlet: annotated.article.outlet, ..article };
+        annotated
+    };
+    found.into_iter().flatten().zip(articles).map(with_article).collect()
 }

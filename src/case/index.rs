@@ -127,7 +127,7 @@ pub(super) fn words_of(name: &str) -> String {
 }
 
 /// The name that an act or a naming has in JSON.
-pub(super) fn name_of(variant: impl Serialize) -> String {
+pub(crate) fn name_of(variant: impl Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
 

@@ -10,6 +10,7 @@ mod derived;
 mod error;
 mod file;
 mod index;
+mod merge;
 mod originals;
 mod query;
 mod search;
@@ -23,8 +24,10 @@ use rusqlite::Connection;
 pub use add::Added;
 pub use articles::CaseArticle;
 pub use compare::{Change, Comparison};
+pub(crate) use derived::Contents;
 pub use error::{CaseError, CaseErrorKind};
 use error::{Problem, Result};
+pub(crate) use index::name_of;
 pub use query::Query;
 pub use search::{Hit, Matches};
 

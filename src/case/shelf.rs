@@ -6,6 +6,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::Result;
+use crate::trace::StoryCache;
+
+pub(super) const ANNOTATIONS: &str = "annotations";
+pub(super) const STORIES: &str = "stories";
 
 pub(super) struct Shelf {
     table: &'static str,
@@ -25,17 +29,13 @@ enum Status {
 }
 
 impl Shelf {
-    pub(super) fn load(database: &Connection, table: &'static str) -> Result<Self> {
+    pub(super) fn all(database: &Connection, table: &'static str) -> Result<Self> {
         let mut all = database.prepare(&format!("SELECT key, body FROM {table}"))?;
         let items = all.query_map([], |row| Ok((row.get(0)?, Item { json: row.get(1)?, status: Status::Unused })))?;
         Ok(Shelf { table, items: items.collect::<Result<_, _>>()? })
     }
 
-    pub(super) fn load_some(
-        database: &Connection,
-        table: &'static str,
-        keys: impl Iterator<Item = String>,
-    ) -> Result<Self> {
+    pub(super) fn some(database: &Connection, table: &'static str, keys: impl Iterator<Item = String>) -> Result<Self> {
         let mut one = database.prepare_cached(&format!("SELECT body FROM {table} WHERE key = ?"))?;
         let mut items = FxHashMap::default();
         for key in keys {
@@ -47,19 +47,27 @@ impl Shelf {
 
     /// What does not parse is as good as missing, and is made again.
     pub(super) fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let item = self.items.get_mut(key)?;
-        if item.status == Status::Unused {
-            item.status = Status::Used;
-        }
-        serde_json::from_str(&item.json).ok()
+        serde_json::from_str(self.json(key)?).ok()
     }
 
-    pub(super) fn put(&mut self, key: String, value: &impl Serialize) {
-        self.items.extend(serde_json::to_string(value).map(|json| (key, Item { json, status: Status::New })));
+    pub(super) fn put(&mut self, key: &str, value: &impl Serialize) {
+        if let Ok(json) = serde_json::to_string(value) {
+            self.store(key, json);
+        }
+    }
+
+    pub(super) fn join(&mut self, other: Shelf) {
+        self.items.extend(other.items);
+    }
+
+    /// The same items, to be stored in another case.
+    pub(super) fn into_new(mut self) -> Self {
+        self.items.values_mut().for_each(|item| item.status = Status::New);
+        self
     }
 
     /// Writes what is new.
-    pub(super) fn store(&self, database: &Connection) -> Result {
+    pub(super) fn save(&self, database: &Connection) -> Result {
         let mut insert = database.prepare_cached(&format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", self.table))?;
         Ok(self.with(Status::New).try_for_each(|(key, item)| insert.execute((key, &item.json)).map(drop))?)
     }
@@ -69,7 +77,25 @@ impl Shelf {
         Ok(self.with(Status::Unused).try_for_each(|(key, _)| delete.execute([key]).map(drop))?)
     }
 
+    fn json(&mut self, key: &str) -> Option<&str> {
+        let item = self.items.get_mut(key)?;
+        if item.status == Status::Unused {
+            item.status = Status::Used;
+        }
+        Some(&item.json)
+    }
+
     fn with(&self, status: Status) -> impl Iterator<Item = (&String, &Item)> {
         self.items.iter().filter(move |(_, item)| item.status == status)
+    }
+}
+
+impl StoryCache for Shelf {
+    fn load(&mut self, key: &str) -> Option<String> {
+        self.json(key).map(str::to_owned)
+    }
+
+    fn store(&mut self, key: &str, json: String) {
+        self.items.insert(key.to_owned(), Item { json, status: Status::New });
     }
 }

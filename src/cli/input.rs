@@ -6,16 +6,16 @@ use std::{panic, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::{Articles, DateOrder, Field, ReadOptions};
+use crate::{DateOrder, Field, ReadOptions};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct InputArgs {
-    /// Files, folders or http(s) URLs to read; `-` is standard input
+    /// Files, folders, cases or http(s) URLs to read; `-` is standard input
     ///
     /// Web pages, PDF, Word, mail, text, spreadsheets, JSON, feeds, archives, lists of URLs and exports from Nexis,
     /// Factiva and ProQuest are told apart by their content.
     #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
 
     /// The column or JSON key that holds a field, as in text=Story; repeat for other fields
     ///
@@ -33,13 +33,13 @@ pub(crate) struct InputArgs {
 }
 
 impl InputArgs {
-    pub(crate) fn articles(&self) -> Articles {
+    pub(crate) fn options(&self) -> ReadOptions {
         silence_parser_panics();
         let mut options = ReadOptions::default();
         options.columns.extend(self.column.iter().cloned());
         options.date_order = self.date_order;
         options.encoding.clone_from(&self.encoding);
-        crate::read(&self.paths, &options)
+        options
     }
 }
 

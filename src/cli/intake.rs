@@ -1,13 +1,16 @@
 //! Reads and analyses a command's inputs, and tells the user how that went.
 
+use std::fmt::Display;
 use std::io::Write;
+use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{InputArgs, UNREAD_INPUT};
+use crate::case::Contents;
 use crate::text::counted;
-use crate::{Annotated, Article, Brief, ReadError};
+use crate::{Added, Annotated, Article, Brief, Case, ReadOptions};
 
 #[derive(Default)]
 pub(super) struct Intake {
@@ -19,25 +22,54 @@ impl Intake {
     /// The inputs' articles, analysed. A progress bar is drawn if wanted and standard error is a terminal.
     pub(super) fn annotated(&mut self, input: &InputArgs, with_progress: bool) -> impl Iterator<Item = Annotated> {
         let bar = if with_progress { progress_bar() } else { ProgressBar::hidden() };
+        self.analyse(articles(&input.paths, input.options()), bar)
+    }
+
+    /// The brief of all the inputs, with the corrections of those that are cases.
+    pub(super) fn brief(&mut self, input: &InputArgs) -> Brief {
+        let (cases, files): (Vec<PathBuf>, Vec<PathBuf>) =
+            input.paths.iter().cloned().partition(|path| Case::is_at(path));
+        if let ([case], []) = (&cases[..], &files[..]) {
+            let brief = with_spinner("Tracing", || Case::open(case)?.brief());
+            return self.admit(brief, &ProgressBar::hidden()).unwrap_or_default();
+        }
+        let bar = progress_bar();
+        let contents =
+            cases.iter().filter_map(|case| self.admit(Case::open(case).and_then(|case| case.contents()), &bar));
+        let contents = contents.reduce(Contents::join);
+        self.read += contents.as_ref().map_or(0, Contents::article_count);
+        let annotated = self.analyse(crate::read(files, &input.options()), bar);
+        match contents {
+            Some(mut contents) => contents.brief(annotated),
+            None => crate::brief(annotated),
+        }
+    }
+
+    /// Counts what a case has read for itself.
+    pub(super) fn count(&mut self, added: &Added) {
+        self.read += added.new + added.held;
+        self.unread += added.unread.len();
+    }
+
+    fn analyse(
+        &mut self,
+        outcomes: impl Iterator<Item = Result<Article, impl Display>>,
+        bar: ProgressBar,
+    ) -> impl Iterator<Item = Annotated> {
         let reading = bar.clone();
-        let articles = input.articles().filter_map(move |outcome| self.admit(outcome, &reading));
+        let articles = outcomes.filter_map(move |outcome| {
+            let article = self.admit(outcome, &reading)?;
+            article.warnings.iter().for_each(|warning| reading.suspend(|| tell("warning", warning)));
+            self.read += 1;
+            reading.inc_length(1);
+            Some(article)
+        });
         crate::annotate_all(articles).inspect(move |_| bar.inc(1))
     }
 
-    pub(super) fn brief(&mut self, input: &InputArgs) -> Brief {
-        crate::brief(self.annotated(input, true))
-    }
-
-    fn admit(&mut self, outcome: Result<Article, ReadError>, bar: &ProgressBar) -> Option<Article> {
-        let article = outcome.inspect_err(|error| bar.suspend(|| tell("error", &error.to_string()))).ok();
-        self.unread += usize::from(article.is_none());
-        let article = article?;
-        for warning in &article.warnings {
-            bar.suspend(|| tell("warning", warning));
-        }
-        self.read += 1;
-        bar.inc_length(1);
-        Some(article)
+    fn admit<T>(&mut self, outcome: Result<T, impl Display>, bar: &ProgressBar) -> Option<T> {
+        self.unread += usize::from(outcome.is_err());
+        outcome.inspect_err(|error| bar.suspend(|| tell("error", &error.to_string()))).ok()
     }
 
     /// Sums up if anything was left unread.
@@ -51,12 +83,43 @@ impl Intake {
     }
 }
 
+/// The articles of files and cases, in the order given.
+fn articles(paths: &[PathBuf], options: ReadOptions) -> impl Iterator<Item = Result<Article, String>> {
+    let runs = paths.chunk_by(|a, b| !Case::is_at(a) && !Case::is_at(b));
+    runs.flat_map(move |run| -> Box<dyn Iterator<Item = _>> {
+        if !Case::is_at(&run[0]) {
+            return Box::new(crate::read(run, &options).map(|outcome| outcome.map_err(|error| error.to_string())));
+        }
+        match Case::open(&run[0]).and_then(|case| case.contents()) {
+            Ok(mut contents) => Box::new(contents.annotated().into_iter().map(as_extracted).map(Ok)),
+            Err(error) => Box::new(std::iter::once(Err(error.to_string()))),
+        }
+    })
+}
+
+/// The article as it would be read from the output of `extract`, so that it is not analysed again.
+fn as_extracted(annotated: Annotated) -> Article {
+    Article { earlier_analysis: serde_json::to_string(&annotated).ok(), ..annotated.article }
+}
+
 /// Inputs are streamed, so the bar's length is the number of articles found so far.
 fn progress_bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}");
-    let bar =
-        ProgressBar::new(0).with_style(style.expect("the template is valid")).with_finish(ProgressFinish::AndClear);
+    ticking("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}")
+}
+
+/// Shows its message and the time that has passed, until it is dropped.
+pub(super) fn spinner(message: &'static str) -> ProgressBar {
+    ticking("{spinner} {msg}, {elapsed}").with_message(message)
+}
+
+pub(super) fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let _spinner = spinner(message);
+    work()
+}
+
+fn ticking(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(std::time::Duration::from_millis(120));
     bar
 }

@@ -1,9 +1,12 @@
 //! Arguments in, exit status out.
 
+mod add;
+mod articles;
 mod brief;
 mod extract;
 mod input;
 mod intake;
+mod search;
 
 use std::ffi::OsString;
 use std::io;
@@ -31,6 +34,18 @@ enum Command {
     Brief(brief::BriefArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
+    /// Keep articles in a case file, starting one if need be
+    Add(add::AddArgs),
+    /// Search a case's statements and articles
+    Search(search::SearchArgs),
+    /// List a case's articles, with their versions and when they were added
+    Articles(articles::ListArgs),
+    /// Show what changed between two versions of an article in a case
+    Compare(articles::CompareArgs),
+    /// Print the bytes that an article in a case was read from
+    Original(articles::OriginalArgs),
+    /// Take articles out of a case
+    Remove(articles::RemoveArgs),
 }
 
 /// Why a command stopped.
@@ -40,6 +55,8 @@ enum Failure {
     Output(#[from] io::Error),
     #[error(transparent)]
     Case(#[from] crate::CaseError),
+    #[error("{0}")]
+    Refused(String),
 }
 
 /// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.
@@ -67,6 +84,12 @@ impl Command {
         match self {
             Command::Brief(arguments) => brief::run(&arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
+            Command::Add(arguments) => add::run(&arguments, intake),
+            Command::Search(arguments) => search::run(arguments),
+            Command::Articles(arguments) => articles::list(&arguments),
+            Command::Compare(arguments) => articles::compare(&arguments),
+            Command::Original(arguments) => articles::original(&arguments),
+            Command::Remove(arguments) => articles::remove(&arguments),
         }
     }
 }
