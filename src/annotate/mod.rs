@@ -5,6 +5,7 @@ mod manner;
 mod names;
 mod outlets;
 mod page;
+mod revise;
 mod speakers;
 mod statement;
 mod statements;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::annotate::Statement;
 use crate::id::content_id;
 use crate::text::{Span, Text};
 use crate::trace::TracedArticle;
@@ -89,12 +88,4 @@ fn in_common(a: impl Iterator<Item = u8>, b: impl Iterator<Item = u8>) -> usize 
 
 pub(super) fn digest(text: &Text) -> String {
     content_id("", [&**text])
-}
-
-impl Statement {
-    /// The words by which it is anchored: what was said. Several statements may share a source and a cue.
-    pub(crate) fn core(&self) -> Span {
-        let parts = if self.content.is_empty() { &self.cue } else { &self.content };
-        parts.iter().copied().reduce(Span::join).unwrap_or_else(|| self.extent())
-    }
 }

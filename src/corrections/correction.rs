@@ -192,6 +192,30 @@ pub enum Subject {
 }
 
 impl Correction {
+    /// The two names that it merges or splits.
+    pub(crate) fn names(&self) -> Option<&[String; 2]> {
+        match self {
+            Self::MergePeople { names } | Self::SplitPeople { names } => Some(names),
+            _ => None,
+        }
+    }
+
+    /// The speaker that it gives to a statement.
+    pub(crate) fn speaker(&self) -> Option<&Attribution> {
+        match self {
+            Self::AddStatement { speaker, .. } | Self::SetSpeaker { speaker, .. } => Some(speaker),
+            _ => None,
+        }
+    }
+
+    /// The ends and the kind of the link that it confirms or rejects.
+    pub(crate) fn link(&self) -> Option<([&Anchor; 2], LinkKind)> {
+        match self {
+            Self::ConfirmLink { from, to, link, .. } | Self::RejectLink { from, to, link } => Some(([from, to], *link)),
+            _ => None,
+        }
+    }
+
     /// Everything that it points at.
     pub(crate) fn anchors(&self) -> Vec<&Anchor> {
         match self {

@@ -37,6 +37,17 @@ impl<'c> Locations<'c> {
     }
 }
 
+impl Anchor {
+    /// The indices of the articles that an anchor on an article means: those with its very text, or else other versions.
+    pub(crate) fn versions_among<'a>(&self, articles: impl Iterator<Item = &'a Article>) -> Vec<usize> {
+        let is_found = |article: &Article| self.excerpts.iter().any(|it| it.find_in(&article.text).is_some());
+        let is_same = |article: &Article| self.excerpts.iter().any(|it| it.digest == digest(&article.text));
+        let versions = articles.enumerate().filter(|(_, article)| article.id == self.article() && is_found(article));
+        let (same, others): (Vec<_>, Vec<_>) = versions.partition(|(_, article)| is_same(article));
+        if same.is_empty() { others } else { same }.into_iter().map(|(index, _)| index).collect()
+    }
+}
+
 /// In the very text that was corrected if that is there, and otherwise in another version of the article.
 fn locate(excerpt: &Excerpt, versions: &[Reading]) -> Option<Passage> {
     let same_text = versions.iter().find(|reading| digest(&reading.article.text) == excerpt.digest);

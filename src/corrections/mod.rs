@@ -3,13 +3,18 @@
 mod anchor;
 mod correction;
 mod locate;
+mod matching;
+mod outcome;
 mod pointing;
 mod question;
 mod record;
 mod summary;
+mod targets;
 
 pub use anchor::Anchor;
 pub use correction::{Attribution, Correction, Subject};
 pub(crate) use locate::{Locations, Reading};
+pub(crate) use matching::{closest, coincidence, statement_at};
+pub(crate) use outcome::report;
 pub use question::Question;
 pub use record::{CorrectionRecord, Note};

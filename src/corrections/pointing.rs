@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::anchor::Excerpt;
 use super::{Anchor, Attribution, Correction};
-use crate::text::Span;
+use crate::text::{Span, one_line};
 use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement};
 
 /// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
@@ -121,7 +121,14 @@ fn sample(places: Vec<Place<'_>>) -> impl Iterator<Item = Place<'_>> {
 }
 
 fn divide<'a>(places: Vec<Place<'a>>, passages: &[Passage]) -> (Vec<Place<'a>>, Vec<Place<'a>>) {
-    places.into_iter().partition(|&place| passages.iter().any(|passage| is_in(place, passage)))
+    let is_chosen = |place: Place| passages.iter().any(|passage| is_in(place, passage));
+    let chosen: FxHashSet<_> = places.iter().filter(|&&place| is_chosen(place)).map(|&place| wording(place)).collect();
+    places.into_iter().partition(|&place| chosen.contains(&wording(place)))
+}
+
+/// The same for a place and its twins in copies.
+fn wording((traced, span): Place<'_>) -> (&str, String) {
+    (traced.copy_of.as_ref().unwrap_or(&traced.article.id), one_line(traced.article.text.slice(span)))
 }
 
 fn is_in((traced, span): Place, passage: &Passage) -> bool {

@@ -37,8 +37,12 @@ pub struct Brief {
 impl Brief {
     /// The article with this id. Where it was given more than once, the one that is counted.
     pub fn article(&self, id: &str) -> Option<&TracedArticle> {
+        self.position(id).map(|index| &self.articles[index])
+    }
+
+    pub(crate) fn position(&self, id: &str) -> Option<usize> {
         let first = self.articles.partition_point(|traced| traced.article.id.as_str() < id);
-        self.articles.get(first).filter(|traced| traced.article.id == id)
+        self.articles.get(first).is_some_and(|traced| traced.article.id == id).then_some(first)
     }
 
     /// The words of a passage.

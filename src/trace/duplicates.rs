@@ -7,6 +7,7 @@ use super::{Link, LinkKind};
 use crate::annotate::{Annotated, outlet_key};
 use crate::article::Article;
 use crate::corrections::Reading;
+use crate::id::content_id;
 use crate::text::tokens;
 
 /// Two readings of an article differ in a headline or a caption at most.
@@ -42,7 +43,8 @@ impl Entry {
 }
 
 /// The entries are in the order of their ids, and a counted one comes before its duplicates of the same id.
-pub(super) fn mark(mut articles: Vec<Annotated>) -> Vec<Entry> {
+/// The pairs of ids in `apart` are known to be two articles.
+pub(super) fn mark(mut articles: Vec<Annotated>, apart: &FxHashSet<[&str; 2]>) -> Vec<Entry> {
     // Of two readings, the one that knows more is counted.
     articles.sort_by(|a, b| order(&a.article).cmp(&order(&b.article)));
     let mut entries: Vec<Entry> = Vec::new();
@@ -57,6 +59,7 @@ pub(super) fn mark(mut articles: Vec<Annotated>) -> Vec<Entry> {
         candidates.extend(ids.get(&annotated.article.id).filter(|&&at| entries[at].duplicate_of.is_none()));
         candidates.sort_unstable();
         candidates.dedup();
+        candidates.retain(|&at| !apart.contains(&[&*annotated.article.id, &*entries[at].annotated.article.id]));
         let original = candidates.into_iter().find_map(|at| {
             let other = &entries[at].annotated.article;
             let is_certain = same_publication(&annotated, &entries[at].annotated)?;
@@ -71,8 +74,11 @@ pub(super) fn mark(mut articles: Vec<Annotated>) -> Vec<Entry> {
                 .is_none_or(|(id, _)| *id != holder.annotated.article.id && Some(id) != holder.duplicate_of.as_ref())
         });
         let given_id = clashes.then(|| {
-            let mut numbered = (entries.len()..).map(|number| format!("{}#{number}", annotated.article.id));
-            let free = numbered.find(|id| !given.contains(id) && !ids.contains_key(id)).unwrap_or_default();
+            // From the content, so that it does not change as articles are added.
+            let Article { id, text, file, .. } = &annotated.article;
+            let own = content_id(&format!("{id}#"), [&**text, file]);
+            let numbered = (entries.len()..).map(|number| format!("{own}-{number}"));
+            let free = std::iter::once(own.clone()).chain(numbered).find(|id| !given.contains(id) && !ids.contains_key(id)).unwrap_or_default();
             std::mem::replace(&mut annotated.article.id, free)
         });
         ids.entry(annotated.article.id.clone()).or_insert(entries.len());
@@ -92,10 +98,15 @@ pub(super) fn readings(entries: &[Entry]) -> impl Iterator<Item = Reading<'_>> {
     entries.iter().map(|entry| {
         let article = &entry.annotated.article;
         let counted = entry.duplicate_of.as_ref().map_or(article, |id| {
-            &entries[entries.partition_point(|other| other.annotated.article.id < *id)].annotated.article
+            &entries[position(entries, id)].annotated.article
         });
         Reading { given_id: entry.given_id.as_ref().unwrap_or(&article.id), article, counted }
     })
+}
+
+/// The index of the counted entry with an id, of which there must be one.
+pub(super) fn position(entries: &[Entry], id: &str) -> usize {
+    entries.partition_point(|entry| entry.annotated.article.id.as_str() < id)
 }
 
 fn order(article: &Article) -> impl Ord {

@@ -24,12 +24,13 @@ pub use drift::{Drift, DriftKind};
 pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub use voices::Voice;
+pub(crate) use voices::name_key;
 
 use crate::annotate::Annotated;
-use crate::corrections::{Correction, CorrectionRecord, Locations};
-use cache::StoryInput;
+use crate::corrections::{self, Correction, CorrectionRecord, Locations};
+use crate::id::content_id;
 use duplicates::Entry;
-use rulings::Rulings;
+use rulings::{Rulings, pile};
 use story::{Placement, TracedStory};
 
 /// Sorts articles into stories, and traces each story's claims to their origins.
@@ -50,25 +51,24 @@ pub(crate) fn cached_brief(
 ) -> Brief {
     let records: Vec<&CorrectionRecord> = records.iter().filter(|record| record.undone_at.is_none()).collect();
     let corrections: Vec<&Correction> = records.iter().map(|record| &record.correction).collect();
-    let entries = duplicates::mark(articles.into_iter().collect());
-    let locations = Locations::find(&corrections, duplicates::readings(&entries));
-    let traced = cache::trace_all(&sort_into_stories(&entries, &corrections, &locations), cache);
-    assemble(entries, traced)
+    let (entries, locations) = pile::entries(articles.into_iter().collect(), &corrections);
+    let traced = cache::trace_all(sort_into_stories(&entries, &corrections, &locations), cache);
+    let mut brief = assemble(entries, traced);
+    corrections::report(&mut brief, &records, &locations);
+    brief
 }
 
 fn sort_into_stories<'a>(
     entries: &'a [Entry],
     corrections: &[&'a Correction],
     locations: &'a Locations<'a>,
-) -> Vec<StoryInput<'a>> {
+) -> Vec<Rulings<'a>> {
     let counted: Vec<&Annotated> =
         entries.iter().filter(|entry| entry.duplicate_of.is_none()).map(|entry| &entry.annotated).collect();
     let groups = stories::group(&counted.iter().map(|annotated| &annotated.article).collect::<Vec<_>>());
-    let input = |group: Vec<usize>| {
-        let articles: Vec<&Annotated> = group.into_iter().map(|index| counted[index]).collect();
-        StoryInput { rulings: Rulings::new(&articles, corrections, locations), articles }
-    };
-    groups.into_iter().map(input).collect()
+    let groups = pile::join_stories(groups, &counted, corrections, locations);
+    let articles = |group: Vec<usize>| group.into_iter().map(|index| counted[index]).collect();
+    groups.into_iter().map(|group| Rulings::new(articles(group), corrections, locations)).collect()
 }
 
 fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
@@ -90,9 +90,13 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     brief
 }
 
-fn place(entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArticle {
+fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArticle {
     let placement = &placements[entry.duplicate_of.as_ref().unwrap_or(&entry.annotated.article.id)];
     let text = entry.annotated.article.text.clone();
+    let revised = placement.revised.as_ref().filter(|revised| revised.text == content_id("", [&*text]));
+    if let Some(revised) = revised {
+        entry.annotated.statements.clone_from(&revised.statements);
+    }
     let annotated = entry.annotated.map_statements(|index, statement| {
         let own = placement.statements.get(index).filter(|_| entry.duplicate_of.is_none());
         let same_words =
@@ -113,7 +117,7 @@ fn place(entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArtic
         reporting: placement.reporting,
         duplicate_of: entry.duplicate_of,
         copy_of: placement.copy_of.clone(),
-        rejected: Vec::new(),
+        rejected: revised.map_or(Vec::new(), |revised| revised.rejected.clone()),
         confirmed_by: Vec::new(),
     }
 }

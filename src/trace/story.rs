@@ -9,9 +9,9 @@ use super::remarks::{Remark, words_key};
 use super::rulings::Rulings;
 use super::voices::{Voices, relays};
 use super::{Claim, Drift, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting};
-use crate::annotate::Annotated;
+use crate::annotate::{Annotated, Statement};
 use crate::id::content_id;
-use crate::text::one_line;
+use crate::text::{Span, one_line};
 
 /// What is known of a story before its claims are.
 pub(super) struct Findings<'a> {
@@ -21,6 +21,7 @@ pub(super) struct Findings<'a> {
     pub(super) reporting: Vec<Reporting>,
     pub(super) remarks: Vec<Remark<'a>>,
     pub(super) voices: Voices,
+    pub(super) rulings: &'a Rulings<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,9 +38,8 @@ pub(super) struct TracedStory {
 
 impl TracedStory {
     /// Whether it has a place for each of these articles, as one from a damaged cache may not.
-    pub(super) fn is_of(&self, articles: &[&Annotated]) -> bool {
-        let ids = articles.iter().map(|annotated| &annotated.article.id);
-        self.placements.len() == articles.len() && self.story.articles.iter().eq(ids)
+    pub(super) fn is_of<'a>(&self, articles: impl ExactSizeIterator<Item = &'a Annotated>) -> bool {
+        self.placements.len() == articles.len() && articles.map(|it| &it.article.id).eq(&self.story.articles)
     }
 }
 
@@ -49,6 +49,16 @@ pub(super) struct Placement {
     pub(super) reporting: Reporting,
     pub(super) copy_of: Option<String>,
     pub(super) statements: Vec<PlacedStatement>,
+    pub(super) revised: Option<Revised>,
+}
+
+/// An article's statements as a person has corrected them.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Revised {
+    /// The digest of the text that they count into, which a duplicate may have too.
+    pub(super) text: String,
+    pub(super) statements: Vec<Statement>,
+    pub(super) rejected: Vec<Span>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -61,14 +71,14 @@ pub(super) struct PlacedStatement {
 }
 
 impl<'a> Findings<'a> {
-    pub(super) fn new(articles: Vec<&'a Annotated>) -> Self {
-        let id = content_id("s", articles.iter().map(|annotated| annotated.article.id.as_str()).min());
-        let articles: Vec<Prose> = articles.into_iter().map(Prose::new).collect();
-        let lineage = Lineage::trace(&id, &articles);
+    pub(super) fn new(rulings: &'a Rulings<'a>) -> Self {
+        let id = content_id("s", rulings.articles().map(|annotated| annotated.article.id.as_str()).min());
+        let articles: Vec<Prose> = rulings.articles().map(Prose::new).collect();
+        let lineage = Lineage::trace(&id, &articles, rulings);
         let reporting = reporting::judge(&articles, &lineage);
         let remarks = remarks::gather(&articles, &lineage);
-        let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks);
-        Findings { id, articles, lineage, reporting, remarks, voices }
+        let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks, rulings);
+        Findings { id, articles, lineage, reporting, remarks, voices, rulings }
     }
 
     pub(super) fn voice_of(&self, remark: &Remark) -> Option<usize> {
@@ -93,6 +103,11 @@ impl<'a> Findings<'a> {
             reporting: self.reporting[index],
             copy_of: (original != index).then(|| self.articles[original].id().to_owned()),
             statements: statements.collect(),
+            revised: self.rulings.revision(index).map(|revision| Revised {
+                text: content_id("", [&*annotated.article.text]),
+                statements: annotated.statements.clone(),
+                rejected: revision.rejected.clone(),
+            }),
         }
     }
 
@@ -116,8 +131,9 @@ impl<'a> Findings<'a> {
     }
 }
 
-pub(super) fn trace(articles: &[&Annotated], _rulings: &Rulings) -> TracedStory {
-    let findings = Findings::new(articles.to_vec());
+pub(super) fn trace(mut rulings: Rulings) -> TracedStory {
+    rulings.revise_statements();
+    let findings = Findings::new(&rulings);
     let mut claims = Claims::find(&findings);
     let drift = drift::find(&findings, &mut claims);
 

@@ -6,6 +6,8 @@ mod origins;
 mod pairs;
 mod positions;
 mod query;
+mod ruled;
+mod settled;
 mod stance;
 mod wording;
 
@@ -19,6 +21,8 @@ use crate::annotate::Act;
 use crate::id::content_id;
 use crate::model::Meaning;
 use pairs::Pairs;
+use ruled::Judge;
+use settled::Settled;
 
 /// The mean chance of being about one claim from which two groups of remarks are joined.
 const LEAST_CHANCE: f32 = 0.4;
@@ -44,10 +48,12 @@ impl Claims {
     pub(super) fn find(findings: &Findings) -> Self {
         let pairs = Pairs::new(findings);
         let groups = clusters::group(findings.remarks.len(), LEAST_CHANCE, |a, b| pairs.chance(a, b));
-        let groups =
-            groups.iter().filter(|group| is_claim(findings, group)).map(|group| members(findings, &pairs, group));
+        let judge = Judge { chance: &|a, b| pairs.chance(a, b), members: &|group| members(findings, &pairs, group) };
+        let groups = ruled::regroup(findings, &groups, &judge).into_iter();
+        let groups = groups.filter(|group| group.is_ruled || is_claim(findings, &group.members));
+        let settled = Settled::new(findings);
         let mut claims: Vec<(Claim, Vec<Member>)> =
-            groups.filter_map(|members| Some((describe(findings, &members)?, members))).collect();
+            groups.filter_map(|group| Some((describe(findings, &group.members, &settled)?, group.members))).collect();
         claims.sort_by_cached_key(|(claim, members)| (Reverse(urgency(claim, members)), claim.wording.clone()));
         let (all, members) = claims.into_iter().unzip();
         Claims { all, members }
@@ -55,9 +61,9 @@ impl Claims {
 }
 
 /// Beliefs and passing sentences in an article's own voice are claims only where other articles have them too.
-fn is_claim(findings: &Findings, group: &[usize]) -> bool {
-    let remarks = || group.iter().map(|&remark| &findings.remarks[remark]);
-    let first_text = findings.lineage.original[findings.remarks[group[0]].article];
+fn is_claim(findings: &Findings, members: &[Member]) -> bool {
+    let remarks = || members.iter().map(|member| &findings.remarks[member.remark]);
+    let first_text = findings.lineage.original[findings.remarks[members[0].remark].article];
     let is_repeated = remarks().any(|remark| findings.lineage.original[remark.article] != first_text);
     let is_substantial = remarks().any(|remark| {
         let is_long = remark.text.split(' ').count() >= FEWEST_WORDS || remark.act() != Act::Says;
@@ -75,10 +81,11 @@ fn members(findings: &Findings, pairs: &Pairs, group: &[usize]) -> Vec<Member> {
     group.iter().map(member).collect()
 }
 
-fn describe(findings: &Findings, members: &[Member]) -> Option<Claim> {
+fn describe(findings: &Findings, members: &[Member], settled: &Settled) -> Option<Claim> {
     let worded = &findings.remarks[wording::best(findings, members)?.remark];
     let (text, span) = wording::allegation(findings, worded);
-    let positions = positions::of(findings, members);
+    let mut positions = positions::of(findings, members);
+    settled.apply(findings, members, &mut positions);
 
     let asserting =
         members.iter().filter(|member| member.stance == Stance::Asserts).map(|member| &findings.remarks[member.remark]);

@@ -10,6 +10,7 @@ mod copies;
 mod order;
 mod quotations;
 mod retellings;
+mod ruled;
 
 use std::collections::BTreeMap;
 
@@ -22,6 +23,7 @@ pub(super) use quotations::SharedQuotation;
 
 use super::Passage;
 use super::prose::Prose;
+use super::rulings::Rulings;
 use crate::text::Span;
 
 /// How one article stands to another.
@@ -106,19 +108,28 @@ pub(super) struct Lineage {
     is_cited: Vec<bool>,
 }
 
+/// Links the copies, and returns for each article the one that stands for its text.
+pub(super) fn originals(articles: &[Prose], rulings: &Rulings, edges: &mut Edges) -> Vec<usize> {
+    ruled::originals(rulings, copies::find(articles, edges), edges)
+}
+
 impl Lineage {
-    pub(super) fn trace(story: &str, articles: &[Prose]) -> Self {
+    pub(super) fn trace(story: &str, articles: &[Prose], rulings: &Rulings) -> Self {
         let mut edges = Edges::new();
-        let original = copies::find(articles, &mut edges);
+        let original = originals(articles, rulings, &mut edges);
         let matches = alignment::matches(articles, &original);
-        let quotations = quotations::shared(articles);
+        let quotations = ruled::shared(rulings, quotations::shared(articles));
         let outlets = citations::outlets(articles, &original, &matches);
         let missing = citations::find(story, articles, &outlets, &matches, &mut edges);
+        ruled::impose(rulings, LinkKind::Cites, &mut edges);
         let mut is_cited = vec![false; articles.len()];
         edges.keys().for_each(|&(_, to, kind)| is_cited[to] |= kind == LinkKind::Cites);
         let mut lineage = Lineage { original, outlets, matches, quotations, missing, edges, is_cited };
         lineage.edges.extend(retellings::find(articles, &lineage));
+        ruled::impose(rulings, LinkKind::Retells, &mut lineage.edges);
         lineage.edges.extend(quotations::links(articles, &lineage));
+        ruled::impose(rulings, LinkKind::Cites, &mut lineage.edges);
+        ruled::impose(rulings, LinkKind::SharesSource, &mut lineage.edges);
         lineage
     }
 

@@ -5,6 +5,7 @@
 
 mod groups;
 mod names;
+mod ruled;
 mod unnamed;
 
 use rustc_hash::FxHashMap;
@@ -14,9 +15,11 @@ use super::Reporting;
 use super::lineage::Lineage;
 use super::prose::Prose;
 use super::remarks::Remark;
+use super::rulings::Rulings;
 use crate::annotate::{Naming, Speaker, Statement, outlet_key};
 use crate::id::content_id;
 use groups::Groups;
+pub(crate) use ruled::name_key;
 
 /// A first-hand source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,12 @@ impl Voice {
     pub fn label(&self) -> &str {
         self.name.as_deref().or(self.description.as_deref()).unwrap_or("an unspecified source")
     }
+
+    /// Whether the two are known only by description, and nobody has told them apart.
+    pub(crate) fn could_be(&self, other: &Voice) -> bool {
+        let is_anonymous = |voice: &Voice| voice.name.is_none() && voice.speaks_for.is_none();
+        is_anonymous(self) && is_anonymous(other) && !self.apart_from.contains(&other.id)
+    }
 }
 
 /// One source as one article has it.
@@ -81,18 +90,20 @@ impl Voices {
         lineage: &Lineage,
         reporting: &[Reporting],
         remarks: &[Remark],
+        rulings: &Rulings,
     ) -> Self {
         let sources = Sources::new(articles, reporting);
         let mut groups = Groups::new(&sources.all);
         names::join(&sources.all, &mut groups);
         unnamed::join(articles, lineage, reporting, remarks, &sources, &mut groups);
+        let regrouped = ruled::regroup(rulings, lineage, &sources, &groups);
 
         let mut members: Vec<Vec<&Source>> = Vec::new();
         let mut voice_of_group: FxHashMap<usize, usize> = FxHashMap::default();
         let mut voice_of = |index: usize| {
             let source = &sources.all[index];
             let voice = (source.speaker.naming != Naming::Unknown)
-                .then(|| *voice_of_group.entry(groups.find(index)).or_insert(members.len()))?;
+                .then(|| *voice_of_group.entry(regrouped.group[index]).or_insert(members.len()))?;
             members.resize_with(members.len().max(voice + 1), Vec::new);
             members[voice].push(source);
             Some(voice)
@@ -103,7 +114,9 @@ impl Voices {
         let of_statement = articles.iter().zip(&sources.of_statement).map(|(prose, sources)| {
             chain_ends(&prose.annotated.statements, sources.iter().map(|&source| own[source]).collect())
         });
-        Voices { party: names::parties(&all), of_statement: of_statement.collect(), all }
+        let mut voices = Voices { party: names::parties(&all), of_statement: of_statement.collect(), all };
+        regrouped.apart.iter().filter_map(|&(a, b)| own[a].zip(own[b])).for_each(|(a, b)| voices.keep_apart(a, b));
+        voices
     }
 
     pub(super) fn with_id(&self, id: &str) -> Option<&Voice> {

@@ -1,0 +1,185 @@
+//! Finds in a finished brief the things that a correction points at.
+
+use rustc_hash::FxHashSet;
+
+use super::{Anchor, Correction, Locations, Subject, closest, statement_at};
+use crate::trace::{Brief, LinkKind, Passage, Stance, TracedStatement, name_key};
+
+/// Something in a brief, by its indices there.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Target {
+    Article(usize),
+    Statement(usize, usize),
+    Voice(usize),
+    Claim(usize),
+    Link(usize),
+}
+
+/// Why a correction could not be applied.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Lost {
+    #[error("article {0} is gone")]
+    Article(String),
+    #[error("its words are no longer in article {0}")]
+    Words(String),
+    #[error("there is no {0} at its words")]
+    Thing(&'static str),
+    #[error("no article has the name {0}")]
+    Name(String),
+    #[error("its voices are in different stories")]
+    Stories,
+    #[error("its two articles are readings of one")]
+    OneArticle,
+    #[error("this release cannot read it")]
+    Unreadable,
+}
+
+type Found<T> = Result<T, Lost>;
+
+pub(super) struct Targets<'a> {
+    pub(super) brief: &'a Brief,
+    pub(super) locations: &'a Locations<'a>,
+    /// The statements that later corrections gave to another speaker, and that no longer stand for their old voices.
+    pub(super) reattributed: FxHashSet<(usize, usize)>,
+}
+
+impl Targets<'_> {
+    /// To be asked of the newest correction first.
+    pub(super) fn of(&mut self, correction: &Correction) -> Found<Vec<Target>> {
+        let statement = |anchor| self.statement(anchor).map(|(article, index)| Target::Statement(article, index));
+        Ok(match correction {
+            Correction::RejectStatement { statement } => self.rejected(statement).map(|()| Vec::new())?,
+            Correction::ConfirmStatement { statement: at } | Correction::SetAct { statement: at, .. } => {
+                vec![statement(at)?]
+            }
+            Correction::AddStatement { words: at, .. } | Correction::SetSpeaker { statement: at, .. } => {
+                let (article, index) = self.statement(at)?;
+                self.reattributed.insert((article, index));
+                vec![Target::Statement(article, index)]
+            }
+            Correction::SetStance { statement: at, claim, .. } => {
+                claim.as_ref().map(|claim| self.claim(claim)).transpose()?;
+                vec![statement(at)?]
+            }
+            Correction::SetOrigin { statement: at, .. } => vec![self.assertion(at)?, self.claim(at)?],
+            Correction::MergePeople { names } | Correction::SplitPeople { names } => {
+                [self.bearers(&names[0])?, self.bearers(&names[1])?].concat()
+            }
+            Correction::MergeVoices { voices: [a, b] } | Correction::SplitVoice { part: a, from: b } => {
+                let voices = [self.voice(a)?, self.voice(b)?];
+                let [a, b] = voices.map(|voice| &self.brief.voices[voice].story);
+                (a == b).then(|| voices.map(Target::Voice).to_vec()).ok_or(Lost::Stories)?
+            }
+            Correction::MergeClaims { claims: [a, b] } | Correction::SplitClaim { part: a, from: b } => {
+                vec![self.claim(a)?, self.claim(b)?]
+            }
+            Correction::RewordClaim { claim, .. } => vec![self.claim(claim)?],
+            Correction::ConfirmLink { from, to, link, .. } => self.link(from, to, *link)?.into_iter().collect(),
+            Correction::RejectLink { from, to, link } => self.link(from, to, *link).map(|_| Vec::new())?,
+            Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. } => {
+                vec![Target::Article(self.article(article)?)]
+            }
+            Correction::Note { about, .. } => match about {
+                Subject::Case => Vec::new(),
+                Subject::Article(article) => vec![Target::Article(self.article(article)?)],
+                Subject::Statement(at) => vec![statement(at)?],
+                Subject::Voice(voice) => vec![Target::Voice(self.voice(voice)?)],
+                Subject::Claim(claim) => vec![self.claim(claim)?],
+                Subject::Person(name) => self.bearers(name)?,
+            },
+            Correction::Unreadable => return Err(Lost::Unreadable),
+        })
+    }
+
+    /// What `find` makes of the first passage of an anchor that it makes something of.
+    fn first<T>(&self, anchor: &Anchor, thing: &'static str, find: impl Fn(usize, &Passage) -> Option<T>) -> Found<T> {
+        let id = anchor.article();
+        let lost = || match self.locations.of(anchor).next() {
+            Some(_) => Lost::Thing(thing),
+            None if self.brief.article(id).is_some() => Lost::Words(id.to_owned()),
+            None => Lost::Article(id.to_owned()),
+        };
+        let mut passages = self.locations.of(anchor);
+        passages.find_map(|passage| find(self.brief.position(&passage.article)?, passage)).ok_or_else(lost)
+    }
+
+    fn article(&self, anchor: &Anchor) -> Found<usize> {
+        self.first(anchor, "article", |article, _| Some(article))
+    }
+
+    fn statement_in(&self, article: usize, passage: &Passage) -> Option<(usize, &TracedStatement)> {
+        let traced = &self.brief.articles[article];
+        let index = statement_at(traced.statements.iter().map(|it| &it.statement), &traced.rejected, passage.span)?;
+        Some((index, &traced.statements[index]))
+    }
+
+    fn statement(&self, anchor: &Anchor) -> Found<(usize, usize)> {
+        self.first(anchor, "statement", |article, passage| Some((article, self.statement_in(article, passage)?.0)))
+    }
+
+    fn assertion(&self, anchor: &Anchor) -> Found<Target> {
+        self.first(anchor, "source that asserts a claim", |article, passage| {
+            let (index, statement) = self.statement_in(article, passage)?;
+            let is_assertion = statement.stance == Some(Stance::Asserts) && statement.voice.is_some();
+            is_assertion.then_some(Target::Statement(article, index))
+        })
+    }
+
+    fn rejected(&self, anchor: &Anchor) -> Found<()> {
+        self.first(anchor, "statement", |article, passage| {
+            closest(self.brief.articles[article].rejected.iter().map(|&span| ((), span)), passage.span)
+        })
+    }
+
+    fn voice(&self, anchor: &Anchor) -> Found<usize> {
+        self.first(anchor, "source", |article, passage| {
+            let (index, statement) = self.statement_in(article, passage)?;
+            let id = statement.voice.as_ref().filter(|_| !self.reattributed.contains(&(article, index)))?;
+            self.brief.voices.iter().position(|voice| voice.id == *id)
+        })
+    }
+
+    fn claim(&self, anchor: &Anchor) -> Found<Target> {
+        let claims = &self.brief.claims;
+        let found = self.first(anchor, "claim", |article, passage| match self.statement_in(article, passage) {
+            Some((_, statement)) => claims.iter().position(|claim| Some(&claim.id) == statement.claim.as_ref()),
+            None => {
+                let sentences = claims.iter().enumerate().flat_map(|(index, claim)| {
+                    claim.narrated.iter().chain([&claim.wording]).map(move |sentence| (index, sentence))
+                });
+                let here = sentences.filter(|(_, sentence)| sentence.article == passage.article);
+                closest(here.map(|(index, sentence)| (index, sentence.span)), passage.span)
+            }
+        });
+        found.map(Target::Claim)
+    }
+
+    /// `None` if the link is not drawn, as after a rejection.
+    fn link(&self, from: &Anchor, to: &Anchor, kind: LinkKind) -> Found<Option<Target>> {
+        let [from, to] = [self.article(from)?, self.article(to)?].map(|at| &self.brief.articles[at].article.id);
+        let link = self.brief.links.iter().position(|link| (&link.from, &link.to, link.kind) == (from, to, kind));
+        if from == to { Err(Lost::OneArticle) } else { Ok(link.map(Target::Link)) }
+    }
+
+    /// The voices of a name. There are none if its bearer is only spoken of.
+    fn bearers(&self, name: &str) -> Found<Vec<Target>> {
+        let key = name_key(name);
+        let is_it = |known: &str| name_key(known) == key;
+        let voices = self.brief.voices.iter().enumerate().filter(|(_, voice)| voice.name.as_deref().is_some_and(is_it));
+        let voices: Vec<Target> = voices.map(|(index, _)| Target::Voice(index)).collect();
+        let is_known = !voices.is_empty() || self.brief.has_name(name);
+        is_known.then_some(voices).ok_or_else(|| Lost::Name(name.to_owned()))
+    }
+}
+
+impl Brief {
+    /// Whether an article mentions this name, or has a speaker who bears it.
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        let key = name_key(name);
+        self.articles.iter().any(|traced| {
+            let mentioned = traced.names.iter().map(|mention| traced.article.text.slice(mention.span));
+            let speaking = traced.statements.iter().filter_map(|statement| statement.speaker.name.as_deref());
+            speaking.chain(mentioned).any(|known| name_key(known) == key)
+        })
+    }
+}
