@@ -11,11 +11,12 @@ impl Annotated {
     pub(crate) fn set_date(&mut self, date: Option<&str>) {
         self.article.date = date.map(str::to_owned);
         self.marker = Marker::of(&self.article);
-        self.times = times::find(self.analysed_text(), date);
+        self.times = if self.is_english() { times::find(&self.article.text, date) } else { Vec::new() };
     }
 
     pub(crate) fn set_outlet(&mut self, outlet: &str) {
-        let (page, text) = (Page::new(self.analysed_text()), &self.article.text);
+        let text = &self.article.text;
+        let page = Page::new(if self.is_english() { text } else { "" });
         let names = self.names.iter().map(|name| Mention { bytes: text.byte_range(name.span), kind: name.kind });
         let mentions = outlets::find(&page, &names.collect::<Vec<_>>());
         let credited = outlets::credited(&page, &mentions, Some(outlet)).into_iter();
@@ -43,7 +44,7 @@ impl Annotated {
         }
     }
 
-    fn analysed_text(&self) -> &str {
-        if self.article.language.is_none() { &self.article.text } else { "" }
+    fn is_english(&self) -> bool {
+        self.article.language.is_none()
     }
 }

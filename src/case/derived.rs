@@ -6,7 +6,7 @@ use rusqlite::Connection;
 
 use super::error::Result;
 use super::shelf::{ANNOTATIONS, STORIES, Shelf};
-use super::{Case, CaseError, CaseErrorKind, articles, file, index};
+use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index};
 use crate::id::digest;
 use crate::trace::cached_brief;
 use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all};
@@ -45,7 +45,7 @@ impl Case {
         self.read(|database| {
             Ok(Contents {
                 articles: articles::all(database)?.into_iter().map(|held| held.article).collect(),
-                corrections: Vec::new(),
+                corrections: corrections::all(database)?,
                 annotations: Shelf::all(database, ANNOTATIONS)?,
                 stories: Shelf::all(database, STORIES)?,
                 new_state: (!is_current(database)?).then(|| state(database)).transpose()?,

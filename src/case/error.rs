@@ -42,7 +42,9 @@ impl CaseError {
     /// What kind of failure it is.
     pub fn kind(&self) -> CaseErrorKind {
         match self.problem {
-            Problem::NoCase | Problem::NoArticle(_) | Problem::NoOriginal(_) => CaseErrorKind::NotFound,
+            Problem::NoCase | Problem::NoArticle(_) | Problem::NoOriginal(_) | Problem::NoCorrection(_) => {
+                CaseErrorKind::NotFound
+            }
             Problem::Foreign => CaseErrorKind::Foreign,
             Problem::Newer(_) => CaseErrorKind::Newer,
             Problem::Damaged(_) => CaseErrorKind::Damaged,
@@ -86,6 +88,8 @@ pub(super) enum Problem {
     NoArticle(String),
     #[error("article @{0} came from a feed too large to keep, so it has no original")]
     NoOriginal(u64),
+    #[error("no correction {0}; `firsthand correct CASE list` lists them")]
+    NoCorrection(u32),
     #[error("{0}")]
     Invalid(String),
 }

@@ -6,6 +6,7 @@
 mod add;
 mod articles;
 mod compare;
+mod corrections;
 mod derived;
 mod error;
 mod file;

@@ -3,6 +3,7 @@
 mod add;
 mod articles;
 mod brief;
+mod correct;
 mod extract;
 mod input;
 mod intake;
@@ -36,6 +37,8 @@ enum Command {
     Extract(InputArgs),
     /// Keep articles in a case file, starting one if need be
     Add(add::AddArgs),
+    /// Correct a case, settle its open questions, or undo a correction
+    Correct(Box<correct::CorrectArgs>),
     /// Search a case's statements and articles
     Search(search::SearchArgs),
     /// List a case's articles, with their versions and when they were added
@@ -85,6 +88,7 @@ impl Command {
             Command::Brief(arguments) => brief::run(&arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
+            Command::Correct(arguments) => correct::run(*arguments),
             Command::Search(arguments) => search::run(arguments),
             Command::Articles(arguments) => articles::list(&arguments),
             Command::Compare(arguments) => articles::compare(&arguments),

@@ -2,19 +2,22 @@
 
 mod anchor;
 mod correction;
+mod fault;
 mod locate;
 mod matching;
 mod outcome;
 mod pointing;
-mod question;
+mod queue;
 mod record;
 mod summary;
 mod targets;
 
 pub use anchor::Anchor;
 pub use correction::{Attribution, Correction, Subject};
+pub(crate) use fault::check_name;
 pub(crate) use locate::{Locations, Reading};
 pub(crate) use matching::{closest, coincidence, statement_at};
 pub(crate) use outcome::report;
-pub use question::Question;
+pub use queue::Question;
 pub use record::{CorrectionRecord, Note};
+pub(crate) use summary::quoted;

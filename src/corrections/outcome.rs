@@ -46,7 +46,9 @@ fn note(brief: &Brief, record: &CorrectionRecord, about: &Subject, text: &str, t
     match (about, target) {
         (Subject::Person(name), _) => Note { person: Some(name.clone()), ..note },
         (_, Some(&Target::Article(article))) => Note { article: id_of(article), ..note },
-        (_, Some(&Target::Statement(article, index))) => Note { article: id_of(article), statement: Some(index), ..note },
+        (_, Some(&Target::Statement(article, index))) => {
+            Note { article: id_of(article), statement: Some(index), ..note }
+        }
         (_, Some(&Target::Voice(voice))) => Note { voice: Some(brief.voices[voice].id.clone()), ..note },
         (_, Some(&Target::Claim(claim))) => Note { claim: Some(brief.claims[claim].id.clone()), ..note },
         _ => note,

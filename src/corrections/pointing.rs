@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::anchor::Excerpt;
 use super::{Anchor, Attribution, Correction};
 use crate::text::{Span, one_line};
-use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement};
+use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement, Voice};
 
 /// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
 const SAMPLE: usize = 4;
@@ -37,7 +37,7 @@ impl Brief {
 
     /// An anchor on the voice with this id.
     pub fn anchor_voice(&self, id: &str) -> Option<Anchor> {
-        anchor(sample(self.places_of_voice(id)))
+        anchor(sample(self.places_of_voice(self.voice_with(id)?)))
     }
 
     /// An anchor on the claim with this id.
@@ -47,7 +47,7 @@ impl Brief {
 
     /// The voice with this id, as a speaker to give to a statement.
     pub fn attribution(&self, voice: &str) -> Option<Attribution> {
-        let voice = self.voices.iter().find(|known| known.id == voice)?;
+        let voice = self.voice_with(voice)?;
         let (confidential, anchor) = (voice.confidential, self.anchor_voice(&voice.id));
         Some(Attribution { confidential, voice: anchor, ..Attribution::new(voice.naming, voice.label()) })
     }
@@ -55,7 +55,7 @@ impl Brief {
     /// The correction that gives a voice's statements in these passages to a separate source. Copies and retellings
     /// of them go too. `None` unless some of its statements are in the passages and some are not.
     pub fn split_voice(&self, id: &str, passages: &[Passage]) -> Option<Correction> {
-        let (part, mut rest) = divide(self.places_of_voice(id), passages);
+        let (part, mut rest) = divide(self.places_of_voice(self.voice_with(id)?), passages);
         let leaving: FxHashSet<&str> = part.iter().map(|(traced, _)| traced.article.id.as_str()).collect();
         let derived = self.links.iter().filter(|link| link.directed && leaving.contains(link.to.as_str()));
         let derived: FxHashSet<&str> = derived.map(|link| link.from.as_str()).collect();
@@ -76,12 +76,15 @@ impl Brief {
         Some(Correction::SplitClaim { part: anchor(part)?, from: anchor(rest)? })
     }
 
+    fn voice_with(&self, id: &str) -> Option<&Voice> {
+        self.voices.iter().find(|voice| voice.id == id)
+    }
+
     /// The statements that a voice itself makes, without an outlet's around them. First-hand reports come first.
-    pub(super) fn places_of_voice(&self, id: &str) -> Vec<Place<'_>> {
-        let heard_in = self.voices.iter().filter(|voice| voice.id == id).flat_map(|voice| &voice.articles);
-        let is_its = |statement: &TracedStatement| statement.voice.as_deref() == Some(id);
+    pub(super) fn places_of_voice(&self, voice: &Voice) -> Vec<Place<'_>> {
+        let is_its = |statement: &TracedStatement| statement.voice.as_ref() == Some(&voice.id);
         let mut places = Vec::new();
-        for traced in heard_in.filter_map(|article| self.article(article)) {
+        for traced in voice.articles.iter().filter_map(|article| self.article(article)) {
             let its = || traced.statements.iter().enumerate().filter(|(_, statement)| is_its(statement));
             let outer: FxHashSet<usize> = its().filter_map(|(_, statement)| statement.within).collect();
             places.extend(its().filter(|(index, _)| !outer.contains(index)).map(|(_, inner)| (traced, inner.core())));
@@ -108,12 +111,12 @@ impl Brief {
     }
 }
 
-fn anchor<'a>(places: impl IntoIterator<Item = Place<'a>>) -> Option<Anchor> {
+pub(super) fn anchor<'a>(places: impl IntoIterator<Item = Place<'a>>) -> Option<Anchor> {
     Anchor::of(places.into_iter().map(|(traced, span)| Excerpt::new(traced, span)))
 }
 
 /// The first few places, from as many articles as can be.
-fn sample(places: Vec<Place<'_>>) -> impl Iterator<Item = Place<'_>> {
+pub(super) fn sample(places: Vec<Place<'_>>) -> impl Iterator<Item = Place<'_>> {
     let mut seen = FxHashSet::default();
     let (first_of_article, others): (Vec<Place>, Vec<Place>) =
         places.into_iter().partition(|(traced, _)| seen.insert(traced.article.id.clone()));

@@ -81,7 +81,7 @@ fn cited(anchor: &Anchor) -> String {
 }
 
 /// The opening of some words, in quotation marks.
-pub(super) fn quoted(words: &str) -> String {
+pub(crate) fn quoted(words: &str) -> String {
     let words = one_line(words.trim_matches(['"', '“', '”', ',', '.']));
     match words.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => format!("“{}…”", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),

@@ -78,7 +78,10 @@ pub(super) fn mark(mut articles: Vec<Annotated>, apart: &FxHashSet<[&str; 2]>) -
             let Article { id, text, file, .. } = &annotated.article;
             let own = content_id(&format!("{id}#"), [&**text, file]);
             let numbered = (entries.len()..).map(|number| format!("{own}-{number}"));
-            let free = std::iter::once(own.clone()).chain(numbered).find(|id| !given.contains(id) && !ids.contains_key(id)).unwrap_or_default();
+            let free = std::iter::once(own.clone())
+                .chain(numbered)
+                .find(|id| !given.contains(id) && !ids.contains_key(id))
+                .unwrap_or_default();
             std::mem::replace(&mut annotated.article.id, free)
         });
         ids.entry(annotated.article.id.clone()).or_insert(entries.len());
@@ -97,9 +100,8 @@ pub(super) fn mark(mut articles: Vec<Annotated>, apart: &FxHashSet<[&str; 2]>) -
 pub(super) fn readings(entries: &[Entry]) -> impl Iterator<Item = Reading<'_>> {
     entries.iter().map(|entry| {
         let article = &entry.annotated.article;
-        let counted = entry.duplicate_of.as_ref().map_or(article, |id| {
-            &entries[position(entries, id)].annotated.article
-        });
+        let counted =
+            entry.duplicate_of.as_ref().map_or(article, |id| &entries[position(entries, id)].annotated.article);
         Reading { given_id: entry.given_id.as_ref().unwrap_or(&article.id), article, counted }
     })
 }

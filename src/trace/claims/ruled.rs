@@ -33,7 +33,8 @@ struct Regrouping<'a> {
 
 pub(super) fn regroup(findings: &Findings, found: &[Vec<usize>], judge: &Judge) -> Vec<Group> {
     let groups = found.iter().map(|group| Group { members: (judge.members)(group), is_ruled: false }).collect();
-    let mut regrouping = Regrouping { findings, judge, groups, stances: FxHashMap::default(), implied: FxHashMap::default() };
+    let mut regrouping =
+        Regrouping { findings, judge, groups, stances: FxHashMap::default(), implied: FxHashMap::default() };
     findings.rulings.corrections.iter().for_each(|correction| regrouping.apply(correction));
 
     let Regrouping { mut groups, stances, implied, .. } = regrouping;
@@ -84,7 +85,9 @@ impl Regrouping<'_> {
         if kept != other {
             let moved = std::mem::take(&mut self.groups[other].members);
             let scale = best_fit(&self.groups[kept].members) / best_fit(&moved);
-            self.groups[kept].members.extend(moved.into_iter().map(|member| Member { fit: member.fit * scale, ..member }));
+            self.groups[kept]
+                .members
+                .extend(moved.into_iter().map(|member| Member { fit: member.fit * scale, ..member }));
         }
         self.groups[kept].is_ruled = true;
     }
@@ -102,10 +105,10 @@ impl Regrouping<'_> {
         let likeness = |remark: usize, side: &[usize]| {
             side.iter().map(|&other| (self.judge.chance)(remark, other)).sum::<f32>() / side.len() as f32
         };
-        let (followers, rest): (Vec<usize>, Vec<usize>) =
-            members.into_iter().filter(|remark| !leaving.contains(remark)).partition(|&remark| {
-                !staying.contains(&remark) && likeness(remark, &leaving) > likeness(remark, &staying)
-            });
+        let (followers, rest): (Vec<usize>, Vec<usize>) = members
+            .into_iter()
+            .filter(|remark| !leaving.contains(remark))
+            .partition(|&remark| !staying.contains(&remark) && likeness(remark, &leaving) > likeness(remark, &staying));
         leaving.extend(followers);
         self.take(&leaving);
         self.groups[home].members = (self.judge.members)(&rest);

@@ -11,7 +11,9 @@ pub(super) struct Settled(Vec<(usize, bool)>);
 impl Settled {
     pub(super) fn new(findings: &Findings) -> Self {
         let verdict = |correction: &&Correction| match correction {
-            Correction::SetOrigin { statement, is_origin } => Some((remarks_at(findings, statement).next()?, *is_origin)),
+            Correction::SetOrigin { statement, is_origin } => {
+                Some((remarks_at(findings, statement).next()?, *is_origin))
+            }
             _ => None,
         };
         Settled(findings.rulings.corrections.iter().filter_map(verdict).collect())
@@ -31,7 +33,8 @@ impl Settled {
         }
         for at in 0..positions.len() {
             let is_last_left = is_lowered && positions.iter().all(|position| position.standing != Standing::Origin);
-            if positions[at].standing == Standing::Possible && (is_last_left || is_shown_apart(findings, positions, at)) {
+            if positions[at].standing == Standing::Possible && (is_last_left || is_shown_apart(findings, positions, at))
+            {
                 positions[at].standing = Standing::Origin;
             }
         }

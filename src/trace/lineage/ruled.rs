@@ -54,7 +54,11 @@ pub(super) fn impose(rulings: &Rulings, kind: LinkKind, edges: &mut Edges) {
 
 fn turned_round(edge: Edge) -> Edge {
     let evidence = edge.evidence.iter().filter_map(|shown| Some(Evidence { from: shown.to?, to: Some(shown.from) }));
-    Edge { directed: false, reason: if edge.directed { CONFIRMED.to_owned() } else { edge.reason }, evidence: evidence.collect() }
+    Edge {
+        directed: false,
+        reason: if edge.directed { CONFIRMED.to_owned() } else { edge.reason },
+        evidence: evidence.collect(),
+    }
 }
 
 /// Imposes the rulings on copies, and says again which article stands for each text. Two articles that are ruled not

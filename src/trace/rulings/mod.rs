@@ -107,5 +107,8 @@ impl<'a> Rulings<'a> {
 /// Dates and outlets are in the articles by now, and notes and wordings are added to the finished brief.
 fn changes_tracing(correction: &Correction) -> bool {
     use Correction::{ConfirmStatement, Note, RewordClaim, SetDate, SetOutlet};
-    !matches!(correction, ConfirmStatement { .. } | Note { .. } | RewordClaim { .. } | SetDate { .. } | SetOutlet { .. })
+    !matches!(
+        correction,
+        ConfirmStatement { .. } | Note { .. } | RewordClaim { .. } | SetDate { .. } | SetOutlet { .. }
+    )
 }

@@ -50,7 +50,8 @@ fn set_fact(annotated: &mut Annotated, correction: &Correction) {
 
 /// Whoever says that one article copies another, or that it does not, says that they are two articles.
 fn published_apart<'c>(corrections: &[&'c Correction]) -> FxHashSet<[&'c str; 2]> {
-    let copies = corrections.iter().filter_map(|correction| correction.link()).filter(|link| link.1 == LinkKind::Copies);
+    let copies =
+        corrections.iter().filter_map(|correction| correction.link()).filter(|link| link.1 == LinkKind::Copies);
     let ids = copies.map(|(ends, _)| ends.map(Anchor::article)).filter(|[a, b]| a != b);
     ids.flat_map(|[a, b]| [[a, b], [b, a]]).collect()
 }

@@ -29,7 +29,7 @@ impl Revision {
     /// What was nested in the statement takes its place.
     pub(super) fn reject(&mut self, span: Span) {
         let statements = &mut self.annotated.statements;
-        let Some(index) = statement_at(statements, &self.rejected, span) else { return };
+        let Some(index) = statement_at(&*statements, &self.rejected, span) else { return };
         let removed = statements.remove(index);
         for statement in statements {
             statement.within = match statement.within {
@@ -85,10 +85,9 @@ impl Revision {
             speaker.naming == *naming && known.is_some_and(|known| fold(known) == fold(label))
         };
         let mut speakers = self.annotated.statements.iter().map(|statement| &statement.speaker);
-        let known = speakers.find(is_same).map(|known| Speaker {
-            confidential: known.confidential || *confidential,
-            ..known.clone()
-        });
+        let known = speakers
+            .find(is_same)
+            .map(|known| Speaker { confidential: known.confidential || *confidential, ..known.clone() });
         match known {
             Some(known) if voice.is_none() => known,
             Some(known) => Speaker { number: self.fresh_number(), ..known },

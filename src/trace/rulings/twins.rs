@@ -29,7 +29,8 @@ impl<'a> Twins<'a> {
             let ordinal = here.iter().position(|found| *found == words).filter(|_| there.len() == here.len())?;
             Some((other, self.articles[other].span_of(there[ordinal].clone())))
         };
-        let copies = (0..self.articles.len()).filter(|&at| at != article && self.original[at] == self.original[article]);
+        let copies =
+            (0..self.articles.len()).filter(|&at| at != article && self.original[at] == self.original[article]);
         std::iter::once(place).chain(copies.filter_map(twin)).collect()
     }
 }

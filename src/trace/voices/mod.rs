@@ -55,10 +55,14 @@ impl Voice {
         self.name.as_deref().or(self.description.as_deref()).unwrap_or("an unspecified source")
     }
 
+    /// Whether nothing but a description says who it is.
+    pub(crate) fn is_anonymous(&self) -> bool {
+        self.name.is_none() && self.speaks_for.is_none()
+    }
+
     /// Whether the two are known only by description, and nobody has told them apart.
     pub(crate) fn could_be(&self, other: &Voice) -> bool {
-        let is_anonymous = |voice: &Voice| voice.name.is_none() && voice.speaks_for.is_none();
-        is_anonymous(self) && is_anonymous(other) && !self.apart_from.contains(&other.id)
+        self.is_anonymous() && other.is_anonymous() && !self.apart_from.contains(&other.id)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Correction;
+use crate::corrections::Correction;
 use crate::trace::Passage;
 
 /// A doubt whose answer would change a count of origins.

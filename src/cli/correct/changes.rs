@@ -1,0 +1,46 @@
+//! Says which counts a correction changed.
+
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+use crate::report::listing::printable;
+use crate::text::counted;
+use crate::{Brief, Claim, Stance};
+
+const MOST_SHOWN: usize = 10;
+
+pub(super) fn write(out: &mut impl Write, before: &Brief, after: &Brief) -> io::Result<()> {
+    let mut earlier: FxHashMap<&str, &Claim> = before.claims.iter().map(|claim| (claim.id.as_str(), claim)).collect();
+    let mut lines = Vec::new();
+    for claim in &after.claims {
+        match earlier.remove(claim.id.as_str()).map(counts) {
+            Some(was) if was == counts(claim) => {}
+            Some(was) => lines.push((claim, format!("{} (was {was})", counts(claim)))),
+            None => lines.push((claim, format!("{} (new)", counts(claim)))),
+        }
+    }
+    let gone = before.claims.iter().filter(|claim| earlier.contains_key(claim.id.as_str()));
+    lines.extend(gone.map(|claim| (claim, "no longer a claim of its own".to_owned())));
+    for (claim, change) in lines.iter().take(MOST_SHOWN) {
+        writeln!(out, "  {}  {}\n    {change}", claim.id, printable(&claim.text))?;
+    }
+    match lines.len() {
+        0 => writeln!(out, "  No claim's counts changed."),
+        count if count > MOST_SHOWN => writeln!(out, "  and {}", counted(count - MOST_SHOWN, "more claim")),
+        _ => Ok(()),
+    }
+}
+
+fn counts(claim: &Claim) -> String {
+    let origins = match claim.origins {
+        [lowest, highest] if lowest == highest => counted(lowest, "origin"),
+        [lowest, highest] => format!("{lowest}–{highest} origins"),
+    };
+    let against = [(Stance::Denies, "denial"), (Stance::Declines, "refusal"), (Stance::Doubts, "doubt")];
+    let against = against.into_iter().filter_map(|(stance, noun)| {
+        let count = claim.positions.iter().filter(|position| position.stance == stance).count();
+        (count > 0).then(|| counted(count, noun))
+    });
+    [counted(claim.articles.len(), "article"), origins].into_iter().chain(against).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,49 @@
+//! Sources that are counted as possible origins: the gap between a claim's lowest count and its highest.
+
+use super::{Counted, Doubt, Queue};
+use crate::corrections::Correction;
+use crate::corrections::pointing::{anchor, sample};
+use crate::trace::{Brief, Claim, Standing};
+
+impl Queue<'_> {
+    pub(super) fn ask_independence(&mut self, claim: &Claim, counted: &[Counted]) {
+        let with = |standing| counted.iter().copied().filter(move |source| source.position.standing == standing);
+        for possible in with(Standing::Possible) {
+            match with(Standing::Origin).find(|origin| possible.voice.could_be(origin.voice)) {
+                Some(origin) => {
+                    self.ask(claim, [&possible.voice.id, &origin.voice.id], |brief| {
+                        one_source(brief, possible, origin)
+                    });
+                }
+                None => self.ask(claim, [&possible.voice.id, &claim.id], |brief| own_word(brief, claim, possible)),
+            }
+        }
+    }
+}
+
+fn one_source(brief: &Brief, possible: Counted, origin: Counted) -> Option<Doubt> {
+    let [part, from] = [possible, origin].map(|source| anchor(sample(brief.places_of_voice(source.voice))));
+    let (part, from) = (part?, from?);
+    Some(Doubt {
+        text: format!("Are {} and {} one source?", possible.described(brief), origin.described(brief)),
+        passages: [possible, origin].iter().filter_map(|source| source.position.passages.first().cloned()).collect(),
+        yes: Correction::MergeVoices { voices: [from.clone(), part.clone()] },
+        no: Correction::SplitVoice { part, from },
+    })
+}
+
+fn own_word(brief: &Brief, claim: &Claim, possible: Counted) -> Option<Doubt> {
+    let passage = possible.position.passages.first()?;
+    let index = brief.article(&passage.article)?.statements.iter().position(|statement| {
+        statement.claim.as_ref() == Some(&claim.id)
+            && statement.voice.as_ref() == Some(&possible.voice.id)
+            && statement.core().overlaps(passage.span)
+    })?;
+    let statement = brief.anchor_statement(&passage.article, index)?;
+    Some(Doubt {
+        text: format!("Is {} an independent origin of “{}”?", possible.described(brief), claim.text),
+        passages: vec![passage.clone(), claim.wording.clone()],
+        yes: Correction::SetOrigin { statement: statement.clone(), is_origin: true },
+        no: Correction::SetOrigin { statement, is_origin: false },
+    })
+}

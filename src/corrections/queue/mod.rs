@@ -1,0 +1,101 @@
+//! The doubts that counts of origins hang on, as questions for a person.
+//!
+//! None asks whether an unnamed source is some named person.
+
+mod independence;
+mod joins;
+mod question;
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+pub use question::Question;
+
+use super::Correction;
+use crate::id::content_id;
+use crate::trace::{Brief, Claim, Link, Passage, Position, Standing, Voice};
+
+impl Brief {
+    /// The uncertain merges and links that bear on a count of origins. Those on widely carried claims come first.
+    pub fn questions(&self) -> Vec<Question> {
+        let mut claims: Vec<&Claim> = self.claims.iter().filter(|claim| claim.origins[1] > 0).collect();
+        claims.sort_by_key(|claim| Reverse(claim.articles.len()));
+        let mut queue = Queue::new(self);
+        for claim in claims {
+            let counted =
+                claim.positions.iter().filter(|it| matches!(it.standing, Standing::Origin | Standing::Possible));
+            let counted: Vec<Counted> = counted
+                .filter_map(|position| Some(Counted { position, voice: queue.voices.get(position.voice.as_deref()?)? }))
+                .collect();
+            queue.ask_independence(claim, &counted);
+            counted.iter().for_each(|source| queue.ask_joins(claim, source));
+        }
+        queue.questions
+    }
+}
+
+struct Queue<'a> {
+    brief: &'a Brief,
+    voices: FxHashMap<&'a str, &'a Voice>,
+    /// By the article at either end.
+    links: FxHashMap<&'a str, Vec<&'a Link>>,
+    questions: Vec<Question>,
+    asked: FxHashMap<String, usize>,
+}
+
+/// A source in a claim's count.
+#[derive(Clone, Copy)]
+struct Counted<'a> {
+    voice: &'a Voice,
+    position: &'a Position,
+}
+
+struct Doubt {
+    text: String,
+    passages: Vec<Passage>,
+    yes: Correction,
+    no: Correction,
+}
+
+impl<'a> Queue<'a> {
+    fn new(brief: &'a Brief) -> Self {
+        let voices = brief.voices.iter().map(|voice| (voice.id.as_str(), voice)).collect();
+        let mut links: FxHashMap<&str, Vec<&Link>> = FxHashMap::default();
+        for link in &brief.links {
+            [&link.from, &link.to].into_iter().for_each(|end| links.entry(end).or_default().push(link));
+        }
+        Queue { brief, voices, links, questions: Vec::new(), asked: FxHashMap::default() }
+    }
+
+    /// Asks once about two things, however many claims hang on them.
+    fn ask(&mut self, claim: &Claim, mut about: [&str; 2], doubt: impl FnOnce(&Brief) -> Option<Doubt>) {
+        about.sort_unstable();
+        let id = content_id("q", about);
+        if let Some(&asked) = self.asked.get(&id) {
+            let claims = &mut self.questions[asked].claims;
+            claims.extend((claims.last() != Some(&claim.id)).then(|| claim.id.clone()));
+        } else if let Some(Doubt { text, passages, yes, no }) = doubt(self.brief) {
+            self.asked.insert(id.clone(), self.questions.len());
+            let (story, claims) = (claim.story.clone(), vec![claim.id.clone()]);
+            self.questions.push(Question { id, story, text, claims, passages, yes, no });
+        }
+    }
+}
+
+impl Counted<'_> {
+    /// As in “an inspector” (Daily Ledger).
+    fn described(self, brief: &Brief) -> String {
+        let heard_in = self.position.passages.first().map(|passage| publisher(brief, &passage.article));
+        match (&self.voice.name, self.voice.via.as_deref().or(heard_in)) {
+            (Some(name), _) => name.clone(),
+            (None, Some(outlet)) => format!("“{}” ({outlet})", self.voice.label()),
+            (None, None) => format!("“{}”", self.voice.label()),
+        }
+    }
+}
+
+/// An article's outlet, or else its id.
+fn publisher<'a>(brief: &'a Brief, article: &'a str) -> &'a str {
+    brief.article(article).and_then(|traced| traced.article.outlet.as_deref()).unwrap_or(article)
+}
