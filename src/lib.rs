@@ -23,6 +23,7 @@ pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Q
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
 pub use text::{Span, Text};
 pub use trace::{
-    Brief, Claim, Drift, DriftKind, Evidence, Link, LinkKind, MissingReport, Passage, Position, Reporting, Stance,
-    Standing, Story, TracedArticle, TracedStatement, Voice, brief, corrected_brief,
+    Account, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Link, LinkKind,
+    MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing, SourcingBy, Stance,
+    Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, brief, corrected_brief,
 };

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Drift, Link, MissingReport, Stance, Voice};
+use super::{CastMember, Claim, Drift, Event, Link, MissingReport, Stance, Voice};
 use crate::annotate::{Annotated, Statement};
 use crate::corrections::{CorrectionRecord, Note};
 use crate::text::Span;
@@ -32,6 +32,10 @@ pub struct Brief {
     pub corrections: Vec<CorrectionRecord>,
     /// People's notes, oldest first.
     pub notes: Vec<Note>,
+    /// The people and organisations, those in most articles first.
+    pub cast: Vec<CastMember>,
+    /// The events of all stories, in the order of their dates.
+    pub timeline: Vec<Event>,
 }
 
 impl Brief {

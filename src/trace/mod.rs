@@ -2,6 +2,7 @@
 
 mod brief;
 mod cache;
+pub(crate) mod cast;
 mod claims;
 mod drift;
 mod duplicates;
@@ -11,18 +12,23 @@ mod rarity;
 mod remarks;
 mod reporting;
 mod rulings;
+mod sourcing;
 mod stories;
 mod story;
+pub(crate) mod timeline;
 mod voices;
 
 use rustc_hash::FxHashMap;
 
 pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement};
 pub(crate) use cache::StoryCache;
+pub use cast::{CastMember, Role, Unheard};
 pub use claims::{Claim, Position, Stance, Standing};
 pub use drift::{Drift, DriftKind};
 pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
+pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
+pub use timeline::{Account, Disagreement, Disputed, Event};
 pub use voices::Voice;
 pub(crate) use voices::name_key;
 
@@ -84,9 +90,12 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
         brief.voices.extend(traced.voices);
         brief.claims.extend(traced.claims);
         brief.drift.extend(traced.drift);
+        brief.timeline.extend(traced.timeline);
     }
     brief.links.extend(entries.iter().filter_map(Entry::possible_copy));
     brief.articles = entries.into_iter().map(|entry| place(entry, &placements)).collect();
+    timeline::sort(&mut brief.timeline);
+    brief.cast = cast::gather(&brief, &cast::NameRulings::default());
     brief
 }
 

@@ -8,7 +8,7 @@ use super::prose::Prose;
 use super::remarks::{Remark, words_key};
 use super::rulings::Rulings;
 use super::voices::{Voices, relays};
-use super::{Claim, Drift, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting};
+use super::{Claim, Drift, Event, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting, timeline};
 use crate::annotate::{Annotated, Statement};
 use crate::id::content_id;
 use crate::text::{Span, one_line};
@@ -34,6 +34,7 @@ pub(super) struct TracedStory {
     pub(super) voices: Vec<Voice>,
     pub(super) claims: Vec<Claim>,
     pub(super) drift: Vec<Drift>,
+    pub(super) timeline: Vec<Event>,
 }
 
 impl TracedStory {
@@ -156,6 +157,7 @@ pub(super) fn trace(mut rulings: Rulings) -> TracedStory {
     };
     let links = findings.lineage.links(&findings.articles);
     TracedStory {
+        timeline: timeline::find(&findings),
         story,
         placements,
         links,

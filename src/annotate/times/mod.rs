@@ -19,6 +19,10 @@ mod time;
 mod tokens;
 mod words;
 
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+
 use self::expression::Origin;
 use self::mentions::{Mention, Tie};
 use self::period::Period;
@@ -62,6 +66,17 @@ pub(crate) fn find(text: &Text, published: Option<&str>) -> Vec<Time> {
         times.push(time);
     }
     times
+}
+
+/// The first and the last day of a TIMEX3 value or an ISO 8601 date.
+pub(crate) fn days_of(date: &str) -> Option<RangeInclusive<Date>> {
+    Period::parse(date).map(|period| period.first..=period.last)
+}
+
+/// The month of an ISO 8601 date, if it is precise enough to have one.
+pub(crate) fn month_of(date: &str) -> Option<String> {
+    let period = Period::parse(date).filter(|period| period.precision <= Precision::Month)?;
+    Some(Period::around(period.first, Precision::Month)?.to_string())
 }
 
 /// The latest date that a text treats as past. An undated article was written no earlier than its first day.

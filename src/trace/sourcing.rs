@@ -1,0 +1,182 @@
+//! What kinds of source articles rest on, and whom they quote most.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Brief, CastMember, TracedArticle};
+use crate::annotate::times::month_of;
+use crate::annotate::{Naming, Statement, outlet_key};
+
+/// What a row of the sourcing table covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SourcingBy {
+    /// One article.
+    Article,
+    /// An outlet's articles.
+    Outlet,
+    /// The articles published in one month.
+    Month,
+}
+
+/// The sourcing of some articles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Sourcing {
+    /// The article's id, the outlet, or the month as in `2024-05`. `None` for articles whose outlet or month is unknown.
+    pub group: Option<String>,
+    /// Counted over all of its articles.
+    pub with_copies: SourceMix,
+    /// Counted over those that are not copies of another in the pile.
+    pub without_copies: SourceMix,
+}
+
+/// Statements by their kind of source. Each statement is of exactly one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SourceMix {
+    /// The articles that are counted.
+    pub articles: Vec<String>,
+    /// The number of their statements.
+    pub statements: usize,
+    /// How many of those are of each kind. Every kind is present.
+    pub kinds: BTreeMap<SourceKind, usize>,
+    /// The named speakers, the most quoted first.
+    pub speakers: Vec<Quoted>,
+}
+
+/// The kinds of source that the table tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SourceKind {
+    /// A person with a name.
+    Named,
+    /// A company, government or other body.
+    Organisation,
+    /// People known only by description, such as a spokesperson or a bystander.
+    Unnamed,
+    /// People whose names are withheld.
+    Confidential,
+    /// A report, filing, recording or the like.
+    Documentary,
+    /// Another news outlet.
+    Outlet,
+    /// The text does not show who.
+    Unclear,
+}
+
+/// How often someone in the cast is heard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Quoted {
+    /// The id of the cast's entry.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// The number of its statements.
+    pub statements: usize,
+}
+
+impl SourceKind {
+    /// Every kind, in the order of the table's columns.
+    pub const ALL: &[SourceKind] = &[
+        SourceKind::Named,
+        SourceKind::Organisation,
+        SourceKind::Unnamed,
+        SourceKind::Confidential,
+        SourceKind::Documentary,
+        SourceKind::Outlet,
+        SourceKind::Unclear,
+    ];
+
+    /// The kind that a statement is counted under.
+    pub fn of(statement: &Statement) -> Self {
+        match statement.speaker.naming {
+            Naming::Named => SourceKind::Named,
+            Naming::Document => SourceKind::Documentary,
+            _ if statement.speaker.confidential => SourceKind::Confidential,
+            Naming::Organisation => SourceKind::Organisation,
+            Naming::Unnamed => SourceKind::Unnamed,
+            Naming::Outlet => SourceKind::Outlet,
+            Naming::Unknown => SourceKind::Unclear,
+        }
+    }
+
+    /// Its name, as in the JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            SourceKind::Named => "named",
+            SourceKind::Organisation => "organisation",
+            SourceKind::Unnamed => "unnamed",
+            SourceKind::Confidential => "confidential",
+            SourceKind::Documentary => "documentary",
+            SourceKind::Outlet => "outlet",
+            SourceKind::Unclear => "unclear",
+        }
+    }
+}
+
+impl SourceMix {
+    /// The number of statements of one kind.
+    pub fn count(&self, kind: SourceKind) -> usize {
+        self.kinds.get(&kind).copied().unwrap_or(0)
+    }
+}
+
+impl Brief {
+    /// The sourcing table, in the order of its groups' names with the unknown last. Duplicates are left out.
+    pub fn sourcing(&self, by: SourcingBy) -> Vec<Sourcing> {
+        let mut speakers: Speakers = FxHashMap::default();
+        for member in &self.cast {
+            member.said.iter().for_each(|passage| speakers.entry(&passage.article).or_default().push(member));
+        }
+        let mut groups: BTreeMap<(bool, Option<String>), Vec<&TracedArticle>> = BTreeMap::new();
+        for traced in self.articles.iter().filter(|traced| traced.duplicate_of.is_none()) {
+            let key = by.group(traced).map(|name| if by == SourcingBy::Outlet { outlet_key(&name) } else { name });
+            groups.entry((key.is_none(), key)).or_default().push(traced);
+        }
+        let row = |articles: Vec<&TracedArticle>| Sourcing {
+            group: by.group(articles[0]),
+            with_copies: mix(articles.iter().copied(), &speakers),
+            without_copies: mix(articles.iter().copied().filter(|traced| traced.copy_of.is_none()), &speakers),
+        };
+        groups.into_values().map(row).collect()
+    }
+}
+
+/// For each article, the speaker of each statement that has one in the cast.
+type Speakers<'a> = FxHashMap<&'a str, Vec<&'a CastMember>>;
+
+impl SourcingBy {
+    fn group(self, traced: &TracedArticle) -> Option<String> {
+        match self {
+            SourcingBy::Article => Some(traced.article.id.clone()),
+            SourcingBy::Outlet => traced.article.outlet.clone(),
+            SourcingBy::Month => month_of(traced.article.date.as_deref()?),
+        }
+    }
+}
+
+fn mix<'a>(articles: impl Iterator<Item = &'a TracedArticle>, speakers: &Speakers) -> SourceMix {
+    let mut mix = SourceMix { kinds: SourceKind::ALL.iter().map(|&kind| (kind, 0)).collect(), ..SourceMix::default() };
+    let mut heard: BTreeMap<(&String, &String), usize> = BTreeMap::new();
+    for traced in articles {
+        mix.articles.push(traced.article.id.clone());
+        mix.statements += traced.statements.len();
+        for statement in &traced.statements {
+            *mix.kinds.entry(SourceKind::of(statement)).or_default() += 1;
+        }
+        for member in speakers.get(traced.article.id.as_str()).into_iter().flatten() {
+            *heard.entry((&member.name, &member.id)).or_default() += 1;
+        }
+    }
+    let quoted =
+        heard.into_iter().map(|((name, id), statements)| Quoted { id: id.clone(), name: name.clone(), statements });
+    mix.speakers = quoted.collect();
+    mix.speakers.sort_by_key(|quoted| Reverse(quoted.statements));
+    mix
+}
