@@ -50,14 +50,16 @@ impl Marker {
     }
 }
 
-impl Annotated {
-    pub(crate) fn map_statements<S>(self, mut change: impl FnMut(usize, Statement) -> S) -> Annotated<S> {
+impl<T> Annotated<T> {
+    pub(crate) fn map_statements<S>(self, mut change: impl FnMut(usize, T) -> S) -> Annotated<S> {
         let Annotated { marker, article, outlet_from_text, statements, names, times, credits, own_reporting } = self;
         let statements =
             statements.into_iter().enumerate().map(|(index, statement)| change(index, statement)).collect();
         Annotated { marker, article, outlet_from_text, statements, names, times, credits, own_reporting }
     }
+}
 
+impl Annotated {
     /// The analysis that came with an article, if this version would have made the same one.
     pub(super) fn from_earlier(line: &str, article: &Article) -> Option<Self> {
         let earlier: Annotated = serde_json::from_str(line).ok()?;

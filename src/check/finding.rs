@@ -24,6 +24,12 @@ pub struct Finding {
     pub claim: Option<String>,
 }
 
+impl Finding {
+    pub(super) fn new(span: Span, verdict: Verdict, reason: impl Into<String>, source: Option<Passage>) -> Self {
+        Finding { span, verdict, reason: reason.into(), source, differences: Vec::new(), claim: None }
+    }
+}
+
 /// Words that a draft and its source do not share. One side is empty where words were only added or only cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -43,6 +49,8 @@ pub enum Verdict {
     AsWritten,
     /// A source says much the same as the paraphrase.
     Paraphrased,
+    /// A source has something near it, and only a reader can tell whether it says the same.
+    Unclear,
     /// A source has it with other words inside the quotation marks, or with another figure.
     Altered,
     /// The sources give it to someone else.
@@ -53,14 +61,14 @@ pub enum Verdict {
     HedgeDropped,
     /// The draft carries a claim and leaves out a denial of it.
     DenialDropped,
-    /// The draft calls confirmed what has no more than one origin.
+    /// The draft calls confirmed what is not shown to have more than one origin.
     NotConfirmed,
 }
 
 impl Verdict {
-    /// Whether the writer should look at the passage again.
+    /// Whether something seems to be wrong with the passage.
     pub fn needs_a_look(self) -> bool {
-        !matches!(self, Verdict::AsWritten | Verdict::Paraphrased)
+        !matches!(self, Verdict::AsWritten | Verdict::Paraphrased | Verdict::Unclear)
     }
 
     /// The verdict in a word or two for a reader.
@@ -68,6 +76,7 @@ impl Verdict {
         match self {
             Verdict::AsWritten => "as written",
             Verdict::Paraphrased => "paraphrased",
+            Verdict::Unclear => "unclear",
             Verdict::Altered => "altered",
             Verdict::WrongSpeaker => "wrong speaker",
             Verdict::NotFound => "not found",

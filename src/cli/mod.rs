@@ -3,6 +3,7 @@
 mod add;
 mod articles;
 mod brief;
+mod check;
 mod correct;
 mod extract;
 mod input;
@@ -19,6 +20,7 @@ use intake::Intake;
 
 const UNREAD_INPUT: u8 = 1;
 const FAILED: u8 = 2;
+const FINDINGS: u8 = 3;
 
 /// Asks "says who?" of a pile of news articles.
 #[derive(Debug, Parser)]
@@ -33,6 +35,8 @@ struct Arguments {
 enum Command {
     /// Say who asserts, denies and declines each claim, and how many origins it has
     Brief(brief::BriefArgs),
+    /// Hold a draft's quotations and attributions against the sources
+    Check(check::CheckArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
     /// Keep articles in a case file, starting one if need be
@@ -60,6 +64,8 @@ enum Failure {
     Case(#[from] crate::CaseError),
     #[error("{0}")]
     Refused(String),
+    #[error("the check found something")]
+    Findings,
 }
 
 /// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.
@@ -75,6 +81,10 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
     match command.run(&mut intake) {
         Ok(()) => intake.status(),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => intake.status(),
+        Err(Failure::Findings) => match intake.status() {
+            0 => FINDINGS,
+            incomplete => incomplete,
+        },
         Err(failure) => {
             intake::tell("error", &failure.to_string());
             FAILED
@@ -86,6 +96,7 @@ impl Command {
     fn run(self, intake: &mut Intake) -> Result<(), Failure> {
         match self {
             Command::Brief(arguments) => brief::run(&arguments, intake),
+            Command::Check(arguments) => check::run(&arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
             Command::Correct(arguments) => correct::run(*arguments),

@@ -7,8 +7,8 @@ mod claims;
 mod drift;
 mod duplicates;
 mod lineage;
-mod prose;
-mod rarity;
+pub(crate) mod prose;
+pub(crate) mod rarity;
 mod remarks;
 mod reporting;
 mod rulings;
@@ -24,6 +24,7 @@ pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement
 pub(crate) use cache::StoryCache;
 pub use cast::{CastMember, Role, Unheard};
 pub use claims::{Claim, Position, Stance, Standing};
+pub(crate) use drift::is_house_style;
 pub use drift::{Drift, DriftKind};
 pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
@@ -31,6 +32,7 @@ pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use timeline::{Account, Disagreement, Disputed, Event};
 pub use voices::Voice;
 pub(crate) use voices::name_key;
+pub(crate) use voices::{are_one_body, are_one_person, name_words};
 
 use crate::annotate::Annotated;
 use crate::corrections::{self, Correction, CorrectionRecord, Locations};

@@ -11,38 +11,38 @@ use crate::annotate::{Annotated, outlet_key};
 use crate::text::{Span, quotations, sentences, tokens};
 
 /// This many words in a row are seldom the same by chance.
-pub(super) const SHINGLE: usize = 5;
+pub(crate) const SHINGLE: usize = 5;
 
-pub(super) struct Prose<'a> {
-    pub(super) annotated: &'a Annotated,
-    pub(super) words: Vec<Word>,
-    pub(super) sentences: Vec<Sentence>,
+pub(crate) struct Prose<'a> {
+    pub(crate) annotated: &'a Annotated,
+    pub(crate) words: Vec<Word>,
+    pub(crate) sentences: Vec<Sentence>,
     /// The words of each quotation.
-    pub(super) quotations: Vec<Range<usize>>,
+    pub(crate) quotations: Vec<Range<usize>>,
     quoted_by: Vec<Option<usize>>,
     /// The key of its outlet, if that is known.
-    pub(super) outlet: Option<String>,
+    pub(crate) outlet: Option<String>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Word {
-    pub(super) span: Span,
+pub(crate) struct Word {
+    pub(crate) span: Span,
     /// The same for words that differ only in case, accents or hyphens and stops.
-    pub(super) spelling: u64,
-    pub(super) term: Term,
-    pub(super) is_quoted: bool,
+    pub(crate) spelling: u64,
+    pub(crate) term: Term,
+    pub(crate) is_quoted: bool,
 }
 
-pub(super) struct Sentence {
-    pub(super) span: Span,
-    pub(super) words: Range<usize>,
-    pub(super) bag: Bag,
+pub(crate) struct Sentence {
+    pub(crate) span: Span,
+    pub(crate) words: Range<usize>,
+    pub(crate) bag: Bag,
     /// The number of its paragraph.
-    pub(super) line: usize,
+    pub(crate) line: usize,
 }
 
 impl<'a> Prose<'a> {
-    pub(super) fn new(annotated: &'a Annotated) -> Self {
+    pub(crate) fn new(annotated: &'a Annotated) -> Self {
         let text = &annotated.article.text;
         let words = tokens(text, 0..text.len()).flat_map(|token| {
             token.word.split('-').map(|part| {
@@ -99,54 +99,54 @@ impl<'a> Prose<'a> {
         prose
     }
 
-    pub(super) fn id(&self) -> &'a str {
+    pub(crate) fn id(&self) -> &'a str {
         &self.annotated.article.id
     }
 
-    pub(super) fn slice(&self, span: Span) -> &'a str {
+    pub(crate) fn slice(&self, span: Span) -> &'a str {
         self.annotated.article.text.slice(span)
     }
 
-    pub(super) fn passage(&self, span: Span) -> Passage {
+    pub(crate) fn passage(&self, span: Span) -> Passage {
         Passage { article: self.id().to_owned(), span }
     }
 
-    pub(super) fn words_in(&self, span: Span) -> Range<usize> {
+    pub(crate) fn words_in(&self, span: Span) -> Range<usize> {
         let start = self.words.partition_point(|word| word.span.end <= span.start);
         start..self.words.partition_point(|word| word.span.start < span.end).max(start)
     }
 
     /// The span of some words, of which there is at least one.
-    pub(super) fn span_of(&self, words: Range<usize>) -> Span {
+    pub(crate) fn span_of(&self, words: Range<usize>) -> Span {
         self.words[words.start].span.join(self.words[words.end - 1].span)
     }
 
-    pub(super) fn bag(&self, spans: &[Span]) -> Bag {
+    pub(crate) fn bag(&self, spans: &[Span]) -> Bag {
         Bag::new(spans.iter().flat_map(|&span| &self.words[self.words_in(span)]).map(|word| word.term))
     }
 
     /// The sentence at a position, or the nearest before it.
-    pub(super) fn sentence_at(&self, at: usize) -> Option<&Sentence> {
+    pub(crate) fn sentence_at(&self, at: usize) -> Option<&Sentence> {
         self.sentences.get(self.sentences.partition_point(|sentence| sentence.span.start <= at).saturating_sub(1))
     }
 
     /// The first sentence that is long enough to be more than a heading or a credit.
-    pub(super) fn lead(&self) -> Option<&Sentence> {
+    pub(crate) fn lead(&self) -> Option<&Sentence> {
         self.sentences.iter().find(|sentence| sentence.words.len() >= 7).or(self.sentences.first())
     }
 
     /// The statement whose content a quotation is in. Within an outlet's words, that is the source whom it quotes.
-    pub(super) fn quoting_statement(&self, quotation: usize) -> Option<usize> {
+    pub(crate) fn quoting_statement(&self, quotation: usize) -> Option<usize> {
         self.quoted_by[quotation]
     }
 
     /// Each run of [`SHINGLE`] words among these, with the index of its first.
-    pub(super) fn shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    pub(crate) fn shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
         (words.start..).zip(self.words[words].windows(SHINGLE).map(hash_of))
     }
 
     /// The shingles of a quotation that are telling: not "I don't want to be".
-    pub(super) fn telling_shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    pub(crate) fn telling_shingles(&self, words: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
         const LEAST_WEIGHT: f32 = 5.0;
         self.shingles(words).filter(|&(at, _)| {
             let run = &self.words[at..at + SHINGLE];
@@ -156,15 +156,15 @@ impl<'a> Prose<'a> {
     }
 }
 
-pub(super) fn spelling(word: &str) -> u64 {
+pub(crate) fn spelling(word: &str) -> u64 {
     FxBuildHasher.hash_one(crate::text::fold(word).replace(['.', ',', '\''], ""))
 }
 
-pub(super) fn hash_of(words: &[Word]) -> u64 {
+pub(crate) fn hash_of(words: &[Word]) -> u64 {
     chain(words.iter().map(|word| word.spelling))
 }
 
 /// One hash for a sequence of them.
-pub(super) fn chain(hashes: impl IntoIterator<Item = u64>) -> u64 {
+pub(crate) fn chain(hashes: impl IntoIterator<Item = u64>) -> u64 {
     hashes.into_iter().fold(0, |so_far, next| FxBuildHasher.hash_one((so_far, next)))
 }

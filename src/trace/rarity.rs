@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::text::{fold, singular};
 
 /// A word that the table lacks is taken to be in one article in this many.
-pub(super) const UNLISTED: f64 = 3000.0;
+pub(crate) const UNLISTED: f64 = 3000.0;
 
 static ONE_IN: LazyLock<FxHashMap<&str, f64>> = LazyLock::new(|| {
     let mut table = FxHashMap::default();
@@ -23,24 +23,24 @@ static ONE_IN: LazyLock<FxHashMap<&str, f64>> = LazyLock::new(|| {
 });
 
 /// The n of "in one article in n".
-pub(super) fn one_in(stem: &str) -> f64 {
+pub(crate) fn one_in(stem: &str) -> f64 {
     ONE_IN.get(stem).copied().unwrap_or(UNLISTED)
 }
 
-pub(super) fn stem(word: &str) -> String {
+pub(crate) fn stem(word: &str) -> String {
     let folded = fold(word);
     singular(folded.strip_suffix("'s").unwrap_or(&folded))
 }
 
 /// A word as far as its sense goes: "confirms" and "confirmed" are one term.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Term {
-    pub(super) key: u64,
-    pub(super) weight: f32,
+pub(crate) struct Term {
+    pub(crate) key: u64,
+    pub(crate) weight: f32,
 }
 
 impl Term {
-    pub(super) fn of(word: &str) -> Term {
+    pub(crate) fn of(word: &str) -> Term {
         let stem = stem(word);
         let root = ["ing", "ed", "e"].iter().find_map(|ending| stem.strip_suffix(ending).filter(|root| root.len() > 2));
         let root = root.unwrap_or(&stem);
@@ -50,10 +50,10 @@ impl Term {
 
 /// The terms of a passage, weighted by rarity, as a vector of length one.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Bag(Vec<Term>);
+pub(crate) struct Bag(Vec<Term>);
 
 impl Bag {
-    pub(super) fn new(terms: impl IntoIterator<Item = Term>) -> Self {
+    pub(crate) fn new(terms: impl IntoIterator<Item = Term>) -> Self {
         let mut terms: Vec<Term> = terms.into_iter().filter(|term| term.weight > 0.0).collect();
         terms.sort_by(|a, b| a.key.cmp(&b.key).then(a.weight.total_cmp(&b.weight)));
         terms.dedup_by_key(|term| term.key);
@@ -62,21 +62,21 @@ impl Bag {
         Bag(terms)
     }
 
-    pub(super) fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str) -> Self {
         Bag::new(crate::text::tokens(text, 0..text.len()).map(|token| Term::of(token.word)))
     }
 
-    pub(super) fn terms(&self) -> &[Term] {
+    pub(crate) fn terms(&self) -> &[Term] {
         &self.0
     }
 
     /// The cosine, from 0 to 1.
-    pub(super) fn likeness(&self, other: &Bag) -> f32 {
+    pub(crate) fn likeness(&self, other: &Bag) -> f32 {
         self.shared(other).map(|(ours, theirs)| ours * theirs).sum()
     }
 
     /// How much of this bag's weight the other has too, from 0 to 1.
-    pub(super) fn covered_by(&self, other: &Bag) -> f32 {
+    pub(crate) fn covered_by(&self, other: &Bag) -> f32 {
         self.shared(other).map(|(ours, _)| ours * ours).sum()
     }
 

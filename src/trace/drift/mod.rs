@@ -15,6 +15,7 @@ use super::Passage;
 use super::claims::Claims;
 use super::story::Findings;
 use crate::text::Span;
+pub(crate) use quotes::is_house_style;
 
 /// A difference between an article and its source.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

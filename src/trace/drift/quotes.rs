@@ -72,7 +72,7 @@ fn differences(
 }
 
 /// A marked cut or insertion, or the same words spelled another way.
-fn is_house_style(a: &str, b: &str) -> bool {
+pub(crate) fn is_house_style(a: &str, b: &str) -> bool {
     const SPELLINGS: [(&str, &str); 12] = [
         ("n't", " not"),
         ("'re", " are"),

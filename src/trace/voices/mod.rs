@@ -19,6 +19,7 @@ use super::rulings::Rulings;
 use crate::annotate::{Naming, Speaker, Statement, outlet_key};
 use crate::id::content_id;
 use groups::Groups;
+pub(crate) use names::{are_one_body, are_one_person, words as name_words};
 pub(crate) use ruled::name_key;
 
 /// A first-hand source.

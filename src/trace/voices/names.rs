@@ -92,7 +92,7 @@ impl Directory {
     }
 }
 
-pub(in crate::trace) fn words(name: &str) -> Vec<String> {
+pub(crate) fn words(name: &str) -> Vec<String> {
     let words =
         tokens(name, 0..name.len()).flat_map(|token| token.bare().split('-')).map(|word| fold(word).replace('.', ""));
     words
@@ -105,7 +105,7 @@ fn initials(words: &[String]) -> String {
 }
 
 /// The same surname, and first names that agree as far as their first three letters ("Stew", "Stewart").
-pub(in crate::trace) fn are_one_person(a: &[String], b: &[String]) -> bool {
+pub(crate) fn are_one_person(a: &[String], b: &[String]) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     let starts_alike = |a: &String, b: &String| a.chars().zip(b.chars()).take(3).all(|(a, b)| a == b);
     short.last() == long.last()
@@ -113,6 +113,6 @@ pub(in crate::trace) fn are_one_person(a: &[String], b: &[String]) -> bool {
 }
 
 /// "Port Authority" and "Harbour Port Authority"; "DHS" and its three words.
-fn are_one_body(full: &[String], name: &[String]) -> bool {
+pub(crate) fn are_one_body(full: &[String], name: &[String]) -> bool {
     full.ends_with(name) || (name.len() == 1 && full.len() > 2 && name[0] == initials(full))
 }

@@ -1,0 +1,46 @@
+//! A figure that the sources give differently.
+
+use super::sources::{Place, Sources};
+use super::{Difference, DraftSentence, Finding, Verdict};
+use crate::text::{Quantity, Span, quantities};
+use crate::trace::DriftKind;
+use crate::trace::prose::Prose;
+
+/// Figures inside quotation marks are left to the check of quotations.
+pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) -> Vec<Finding> {
+    let all_ours = figures(Place { prose: draft, span: sentence.span });
+    let is_quoted = |span: Span| draft.words[draft.words_in(span)].iter().any(|word| word.is_quoted);
+    let judge = |(span, ours): &(Span, Quantity)| {
+        if is_quoted(*span) || is_borne_out(ours, sentence, sources) {
+            return None;
+        }
+        // A figure that the draft has as well is about something else.
+        let conflicts = |(_, theirs): &(Span, Quantity)| {
+            theirs.counts_the_same(ours) && !all_ours.iter().any(|(_, other)| other.agrees_with(theirs))
+        };
+        let mut close = sentence.near.iter().filter(|near| near.is_close()).map(|near| near.place);
+        let (place, (theirs, _)) =
+            close.find_map(|place| Some((place, figures(place).into_iter().find(conflicts)?)))?;
+        let reason = format!("The draft has “{}” for “{}”.", draft.slice(*span), place.prose.slice(theirs));
+        let finding = Finding::new(sentence.span, Verdict::Altered, reason, Some(place.passage()));
+        Some(Finding { differences: vec![Difference { draft: *span, source: theirs }], ..finding })
+    };
+    all_ours.iter().filter_map(judge).collect()
+}
+
+/// Whether a sentence like the draft's, or one close by, has the figure.
+fn is_borne_out(ours: &Quantity, sentence: &DraftSentence, sources: &Sources) -> bool {
+    sentence.near.iter().any(|near| {
+        figures(near.place.widened(2, 2)).into_iter().any(|(span, theirs)| {
+            theirs.agrees_with(ours)
+                && (near.place.span.contains(span) || theirs.counts_the_same(ours))
+                && sources.drift(DriftKind::Number, Place { span, ..near.place }).is_none()
+        })
+    })
+}
+
+fn figures(place: Place) -> Vec<(Span, Quantity)> {
+    let text = &place.prose.annotated.article.text;
+    let found = quantities(text, text.byte_range(place.span));
+    found.into_iter().map(|figure| (text.span(figure.bytes.clone()), figure)).collect()
+}

@@ -1,0 +1,165 @@
+//! Holds each of a draft's quotations against the sources, word for word.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::sources::{Place, Sources};
+use super::verbatim::{Concordance, Version};
+use super::{Difference, Finding, Verdict, gist, is_sourced, speakers, statements_at};
+use crate::annotate::{Form, Naming, Statement};
+use crate::text::{Span, one_line};
+use crate::trace::prose::{Prose, Word};
+use crate::trace::{DriftKind, Passage};
+
+/// Fewer words than this are a term or a catchphrase: anyone may have used them, and nobody need have.
+const FEWEST_TELLING_WORDS: usize = 4;
+/// A longer sentence is looked for in parts.
+const LONGEST_RUN: usize = 100;
+
+pub(super) fn check(draft: &Prose, sources: &Sources) -> Vec<Finding> {
+    let concordance = Concordance::new(sources);
+    let quotations = draft.quotations.par_iter().enumerate().filter_map(|(number, words)| {
+        let statement = draft.quoting_statement(number).map(|index| &draft.annotated.statements[index]);
+        let quotation = Quotation { draft, words: words.clone(), statement };
+        quotation.is_speech().then(|| quotation.judge(&concordance, sources))
+    });
+    quotations.flatten_iter().collect()
+}
+
+struct Quotation<'a> {
+    draft: &'a Prose<'a>,
+    words: Range<usize>,
+    statement: Option<&'a Statement>,
+}
+
+impl Quotation<'_> {
+    fn span(&self) -> Span {
+        self.draft.span_of(self.words.clone())
+    }
+
+    /// Titles, nicknames and scare quotes are nobody's words.
+    fn is_speech(&self) -> bool {
+        let words = || self.draft.words[self.words.clone()].iter().map(|word| self.draft.slice(word.span));
+        let is_capitalised = |word: &str| !word.starts_with(char::is_lowercase);
+        let is_title = words().next().is_some_and(is_capitalised)
+            && words().next_back().is_some_and(is_capitalised)
+            && words().filter(|word| word.len() > 3).all(is_capitalised);
+        match self.statement {
+            Some(statement) if statement.form == Form::Direct => true,
+            Some(statement) if is_sourced(statement) => !is_title,
+            _ => !is_title && self.words.len() >= FEWEST_TELLING_WORDS,
+        }
+    }
+
+    /// The stretches that must each stand in a source: its sentences, parted again at marked cuts and insertions.
+    fn runs(&self) -> Vec<&[Word]> {
+        let between = |a: &Word, b: &Word| self.draft.slice(Span { start: a.span.end, end: b.span.start });
+        let sentence = |word: &Word| self.draft.sentence_at(word.span.start).map(|sentence| sentence.span);
+        let runs_on = |a: &Word, b: &Word| {
+            let gap = between(a, b);
+            sentence(a) == sentence(b) && !gap.contains(['…', '[', ']', '(', ')']) && gap.matches('.').count() < 2
+        };
+        let mut is_open = false;
+        let mut runs = Vec::new();
+        for run in self.draft.words[self.words.clone()].chunk_by(runs_on) {
+            let text = &self.draft.annotated.article.text;
+            let bytes = text.byte_range(run[0].span.join(run[run.len() - 1].span));
+            let (before, after) = (&text[..bytes.start], &text[bytes.end..]);
+            is_open |= before.ends_with(['[', '(']);
+            // A bracket around part of a word, as in "[T]he" or "close[s]", takes the whole word with it.
+            let own = usize::from(before.ends_with(']'))..run.len() - usize::from(after.starts_with('['));
+            runs.extend(run.get(own).filter(|_| !is_open).unwrap_or_default().chunks(LONGEST_RUN));
+            is_open &= !after.chars().take_while(|c| !c.is_alphanumeric()).any(|c| matches!(c, ']' | ')'));
+        }
+        runs
+    }
+
+    fn judge(&self, concordance: &Concordance, sources: &Sources) -> Option<Finding> {
+        let runs = self.runs();
+        let versions: Vec<Vec<Version>> = runs.iter().map(|run| concordance.versions(self.draft, run)).collect();
+        let found = runs.iter().zip(&versions).filter(|(_, versions)| !versions.is_empty());
+        let Some((longest, places)) = found.max_by_key(|(run, _)| run.len()) else {
+            return (!runs.is_empty()).then(|| self.not_found(sources));
+        };
+        let missing = runs.iter().zip(&versions).find(|(_, versions)| versions.is_empty());
+        if missing.is_some() && longest.len() < FEWEST_TELLING_WORDS {
+            return Some(self.not_found(sources));
+        }
+
+        let shown = versions.iter().find(|versions| versions.first().is_some_and(is_altered)).unwrap_or(places);
+        let (place, differences) = joined(&shown[0], &versions);
+        let finding = |verdict, reason: String| Finding::new(self.span(), verdict, reason, Some(place.passage()));
+        let is_telling = longest.len() >= FEWEST_TELLING_WORDS;
+        let all: Vec<Place> = places.iter().map(|version| version.place).collect();
+        let misattributed = self
+            .statement
+            .filter(|_| is_telling)
+            .and_then(|statement| speakers::check(self.draft, statement, &all, &all, sources));
+        Some(if let Some(misattributed) = misattributed {
+            Finding { span: self.span(), ..misattributed }
+        } else if let Some((run, _)) = missing {
+            let words = self.draft.slice(run[0].span.join(run[run.len() - 1].span));
+            finding(Verdict::Altered, format!("No source has the words “{}”.", one_line(words)))
+        } else if !differences.is_empty() {
+            let changes: Vec<String> = differences.iter().map(|change| self.describe(change, place.prose)).collect();
+            Finding { differences, ..finding(Verdict::Altered, format!("The draft {}.", changes.join(", and "))) }
+        } else if let Some(original) = versions.iter().find_map(|versions| changed_from(versions, sources)) {
+            let reason = "Only a retelling has these words; the report that it draws on has others.";
+            Finding::new(self.span(), Verdict::Altered, reason, Some(original.clone()))
+        } else if is_telling && self.quotes_a_person() && places.iter().all(is_paraphrase) {
+            finding(Verdict::Altered, "The source has these words as a paraphrase, not in quotation marks.".to_owned())
+        } else {
+            finding(Verdict::AsWritten, "A source has these words.".to_owned())
+        })
+    }
+
+    fn not_found(&self, sources: &Sources) -> Finding {
+        let near = sources.near(&gist(self.draft, &[self.span()]));
+        let nearest = near.iter().find(|near| near.is_close()).map(|near| near.place.passage());
+        Finding::new(self.span(), Verdict::NotFound, "No source has these words.", nearest)
+    }
+
+    fn quotes_a_person(&self) -> bool {
+        self.statement.is_some_and(|statement| matches!(statement.speaker.naming, Naming::Named | Naming::Unnamed))
+    }
+
+    fn describe(&self, difference: &Difference, source: &Prose) -> String {
+        match [self.draft.slice(difference.draft), source.slice(difference.source)].map(one_line) {
+            [ours, theirs] if theirs.is_empty() => format!("adds “{ours}”"),
+            [ours, theirs] if ours.is_empty() => format!("cuts “{theirs}” without a mark"),
+            [ours, theirs] => format!("has “{ours}” for “{theirs}”"),
+        }
+    }
+}
+
+/// The original words, if every place that has the draft's is a retelling that changed them.
+fn changed_from<'a>(versions: &[Version], sources: &Sources<'a>) -> Option<&'a Passage> {
+    let changes = versions.iter().map(|version| sources.drift(DriftKind::Quote, version.place)?.was.as_ref());
+    changes.collect::<Option<Vec<_>>>()?.first().copied()
+}
+
+fn is_altered(version: &Version) -> bool {
+    !version.differences.is_empty()
+}
+
+/// One run's place, grown by the other runs where its article has them close by, and how they all differ.
+fn joined<'a>(first: &Version<'a>, runs: &[Vec<Version<'a>>]) -> (Place<'a>, Vec<Difference>) {
+    let around = first.place.widened(runs.len(), runs.len());
+    let is_close_by =
+        |other: &&Version| other.place.prose.id() == around.prose.id() && around.span.contains(other.place.span);
+    let close_by: Vec<&Version> = runs.iter().filter_map(|versions| versions.iter().find(is_close_by)).collect();
+    let span = close_by.iter().fold(first.place.span, |span, version| span.join(version.place.span));
+    (Place { span, ..first.place }, close_by.iter().flat_map(|version| version.differences.clone()).collect())
+}
+
+/// Whether the words follow "he said" without quotation marks. After a colon they may be a block quotation.
+fn is_paraphrase(version: &Version) -> bool {
+    let sentence = version.place.widened(0, 0);
+    let is_indirect = |statement: &Statement| {
+        statement.form == Form::Indirect && statement.cue.iter().any(|&cue| sentence.span.contains(cue))
+    };
+    !version.is_quoted
+        && !sentence.text().contains([':', '"', '“', '”'])
+        && statements_at(version.place.prose, version.place.span).any(is_indirect)
+}

@@ -1,0 +1,108 @@
+//! The articles that a draft is held against, and a search of their sentences.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::annotate::Annotated;
+use crate::text::Span;
+use crate::trace::prose::Prose;
+use crate::trace::rarity::Bag;
+use crate::trace::{Brief, Drift, DriftKind, Passage};
+
+/// The share of a passage's weight that a sentence must have to be near it...
+const NEAR: f32 = 0.25;
+/// ...and to be taken for the same thing, given enough words in common.
+const CLOSE: f32 = 0.55;
+const FEWEST_SHARED_TERMS: usize = 3;
+const MOST_NEAR: usize = 100;
+
+pub(super) struct Sources<'a> {
+    pub(super) brief: &'a Brief,
+    pub(super) articles: Vec<Prose<'a>>,
+    /// For each term, the article and number of the sentences that have it.
+    sentences_with: FxHashMap<u64, Vec<(usize, usize)>>,
+    drift_in: FxHashMap<&'a str, Vec<&'a Drift>>,
+}
+
+/// Some words of a source.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub(super) prose: &'a Prose<'a>,
+    pub(super) span: Span,
+}
+
+/// A source's sentence that has some of a passage's words.
+#[derive(Clone, Copy)]
+pub(super) struct Near<'a> {
+    pub(super) place: Place<'a>,
+    /// The share of the passage's weight that it has.
+    pub(super) coverage: f32,
+    shared_terms: usize,
+}
+
+impl<'a> Sources<'a> {
+    pub(super) fn new(brief: &'a Brief, articles: &'a [Annotated]) -> Self {
+        let articles: Vec<Prose> = articles.par_iter().map(Prose::new).collect();
+        let mut sentences_with: FxHashMap<u64, Vec<(usize, usize)>> = FxHashMap::default();
+        for (article, prose) in articles.iter().enumerate() {
+            for (number, sentence) in prose.sentences.iter().enumerate() {
+                for term in sentence.bag.terms() {
+                    sentences_with.entry(term.key).or_default().push((article, number));
+                }
+            }
+        }
+        let mut drift_in: FxHashMap<&str, Vec<&Drift>> = FxHashMap::default();
+        brief.drift.iter().for_each(|drift| drift_in.entry(&drift.passage.article).or_default().push(drift));
+        Sources { brief, articles, sentences_with, drift_in }
+    }
+
+    /// A change that a retelling made within a place. Such words do not bear a draft out.
+    pub(super) fn drift(&self, kind: DriftKind, place: Place) -> Option<&'a Drift> {
+        let in_article = self.drift_in.get(place.prose.id())?;
+        in_article.iter().copied().find(|drift| drift.kind == kind && place.span.contains(drift.passage.span))
+    }
+
+    /// The sentences that have most of these terms, best first.
+    pub(super) fn near(&self, wanted: &Bag) -> Vec<Near<'_>> {
+        let mut shares: FxHashMap<(usize, usize), (f32, usize)> = FxHashMap::default();
+        for term in wanted.terms() {
+            for &sentence in self.sentences_with.get(&term.key).into_iter().flatten() {
+                let (coverage, shared_terms) = shares.entry(sentence).or_default();
+                *coverage += term.weight * term.weight;
+                *shared_terms += 1;
+            }
+        }
+        let mut found: Vec<_> = shares.into_iter().filter(|&(_, (coverage, _))| coverage >= NEAR).collect();
+        found.sort_by(|(a, (ours, _)), (b, (theirs, _))| theirs.total_cmp(ours).then(a.cmp(b)));
+        let near = found.into_iter().take(MOST_NEAR).map(|((article, number), (coverage, shared_terms))| {
+            let prose = &self.articles[article];
+            Near { place: Place { prose, span: prose.sentences[number].span }, coverage, shared_terms }
+        });
+        near.collect()
+    }
+}
+
+impl Near<'_> {
+    pub(super) fn is_close(&self) -> bool {
+        self.coverage >= CLOSE && self.shared_terms >= FEWEST_SHARED_TERMS
+    }
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn text(self) -> &'a str {
+        self.prose.slice(self.span)
+    }
+
+    pub(super) fn passage(self) -> Passage {
+        self.prose.passage(self.span)
+    }
+
+    /// The whole sentences that it stands in, with so many more before and after.
+    pub(super) fn widened(self, before: usize, after: usize) -> Self {
+        let sentences = &self.prose.sentences;
+        let first = sentences.partition_point(|sentence| sentence.span.end <= self.span.start);
+        let end = sentences.partition_point(|sentence| sentence.span.start < self.span.end).max(first);
+        let around = &sentences[first.saturating_sub(before)..(end + after).min(sentences.len())];
+        Place { span: around.iter().fold(self.span, |span, sentence| span.join(sentence.span)), ..self }
+    }
+}
