@@ -21,6 +21,7 @@ pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
 pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
+pub use report::export::{Export, ExportFormat, ExportTable, Selection};
 pub use text::{Span, Text};
 pub use trace::{
     Account, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Link, LinkKind,

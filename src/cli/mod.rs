@@ -5,6 +5,8 @@ mod articles;
 mod brief;
 mod check;
 mod correct;
+mod destination;
+mod export;
 mod extract;
 mod input;
 mod intake;
@@ -37,6 +39,8 @@ enum Command {
     Brief(brief::BriefArgs),
     /// Hold a draft's quotations and attributions against the sources
     Check(check::CheckArgs),
+    /// Write statements, claims, sources and lineage for a spreadsheet, Gephi, Aleph and other tools
+    Export(export::ExportArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
     /// Keep articles in a case file, starting one if need be
@@ -97,6 +101,7 @@ impl Command {
         match self {
             Command::Brief(arguments) => brief::run(&arguments, intake),
             Command::Check(arguments) => check::run(&arguments, intake),
+            Command::Export(arguments) => export::run(&arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
             Command::Correct(arguments) => correct::run(*arguments),

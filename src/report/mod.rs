@@ -1,3 +1,4 @@
 //! A brief in the forms that people and other programs read.
 
+pub(crate) mod export;
 pub(crate) mod listing;

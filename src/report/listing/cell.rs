@@ -38,7 +38,7 @@ impl Cell {
         }
     }
 
-    pub(super) fn for_csv(&self) -> String {
+    pub(crate) fn for_csv(&self) -> String {
         match self {
             Cell::Text(text) => spreadsheet_text(&printable(text)).into_owned(),
             Cell::Share(share) => format!("{share:.3}"),

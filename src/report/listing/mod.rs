@@ -17,7 +17,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde::Serialize;
 
-pub(crate) use cell::{Cell, printable, spreadsheet_text};
+pub(crate) use cell::{Cell, printable};
 
 /// The flags that choose how a listing is printed.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -117,7 +117,7 @@ impl<'a, T: Serialize> Listing<'a, T> {
 }
 
 /// One line of JSON. The control characters that JSON allows in a string are escaped too.
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let json = serde_json::to_string(value)?;
     let mut done = 0;
     for (at, character) in json.char_indices().filter(|&(_, character)| cell::steers_terminal(character)) {

@@ -1,0 +1,24 @@
+//! A table as CSV, with the cells that every listing has.
+
+use std::io::{self, Write};
+
+use super::sheet::{Sheet, Values};
+use crate::report::listing::Cell;
+
+pub(super) fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    // Through a buffer, because the CSV writer's errors hide a closed pipe.
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(sheet.columns.iter().map(|column| column.name))?;
+    for row in 0..sheet.rows {
+        csv.write_record(sheet.columns.iter().map(|column| cell(&column.values, row).for_csv()))?;
+    }
+    out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+fn cell(values: &Values, row: usize) -> Cell {
+    match values {
+        Values::Text(texts) => texts[row].as_ref().into(),
+        Values::Count(counts) => counts[row].into(),
+        Values::Flag(flags) => flags[row].into(),
+    }
+}

@@ -1,0 +1,92 @@
+//! A brief as files for other programs.
+//!
+//! A [`View`] is the part of a brief that is selected. The tabular formats and GraphML write the [`Sheet`]s that
+//! [`tables`] makes of it, so a column has one name and meaning in all of them.
+
+mod annotations;
+mod csv;
+mod follow_the_money;
+mod format;
+mod graphml;
+mod markdown;
+mod parquet;
+mod selection;
+mod sheet;
+mod tables;
+mod view;
+mod xlsx;
+
+use std::io::{self, Write};
+
+pub use format::{ExportFormat, ExportTable};
+pub use selection::Selection;
+
+use crate::trace::Brief;
+use sheet::Sheet;
+use view::View;
+
+/// Writes a brief, or a part of it, for another program.
+///
+/// ```no_run
+/// # let brief = firsthand::Brief::default();
+/// use firsthand::{Export, ExportFormat, ExportTable};
+///
+/// let mut csv = Vec::new();
+/// Export::of(&brief).table(ExportTable::Claims).write(ExportFormat::Csv, &mut csv)?;
+/// # std::io::Result::Ok(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Export<'a> {
+    brief: &'a Brief,
+    table: Option<ExportTable>,
+    selection: Selection,
+}
+
+impl<'a> Export<'a> {
+    /// All of a brief. Duplicates are left out.
+    pub fn of(brief: &'a Brief) -> Self {
+        Export { brief, table: None, selection: Selection::All }
+    }
+
+    /// Writes this table alone, in a format that [has tables](ExportFormat::has_tables). Without it, CSV and Parquet
+    /// hold the statements, XLSX holds every table, and Markdown is a report.
+    #[must_use]
+    pub fn table(self, table: ExportTable) -> Self {
+        Export { table: Some(table), ..self }
+    }
+
+    /// Writes only some rows. Their counts stay those of the whole brief.
+    #[must_use]
+    pub fn only(self, selection: Selection) -> Self {
+        Export { selection, ..self }
+    }
+
+    /// Writes the file's bytes, which are the same each time.
+    pub fn write(&self, format: ExportFormat, out: &mut impl Write) -> io::Result<()> {
+        let view = View::new(self.brief, &self.selection);
+        let sheet = || -> Sheet { tables::sheet(&view, self.table.unwrap_or(ExportTable::Statements)) };
+        match format {
+            ExportFormat::Csv => csv::write(&sheet(), out),
+            ExportFormat::Parquet => parquet::write(&sheet(), out),
+            ExportFormat::Xlsx => {
+                let wanted = ExportTable::ALL.iter().filter(|&&table| self.table.is_none_or(|only| only == table));
+                xlsx::write(wanted.map(|&table| (table.name(), tables::sheet(&view, table))), out)
+            }
+            ExportFormat::Markdown if self.table.is_some() => markdown::write_table(&sheet(), out),
+            ExportFormat::Markdown => markdown::write_report(&view, out),
+            ExportFormat::Graphml => graphml::write(&view, out),
+            ExportFormat::WebAnnotation => annotations::write(&view, out),
+            ExportFormat::FollowTheMoney => follow_the_money::write(&view, out),
+        }
+    }
+}
+
+/// A variant's name, as the JSON has it.
+fn name_of(variant: impl serde::Serialize) -> String {
+    serde_json::to_value(variant).ok().and_then(|value| value.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
+/// An address that is safe to link to: http or https, and well formed.
+fn web_address(url: Option<&str>) -> Option<String> {
+    url::Url::parse(url?).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Into::into)
+}
