@@ -41,14 +41,15 @@ impl Destination {
         permissions: Option<fs::Permissions>,
         fill: impl FnOnce(&File) -> io::Result<()>,
     ) -> io::Result<()> {
-        // Made as any new file is, so that it gets the usual permissions.
-        let new =
-            tempfile::Builder::new().prefix(".firsthand-").make_in(self.folder(), |path| File::create_new(path))?;
-        permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
-        fill(new.as_file())?;
-        new.as_file().sync_all()?;
-        new.persist(&self.path)?;
-        Ok(())
+        let unique = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        let unfinished = self.folder().join(format!(".firsthand-{unique:016x}"));
+        let file = File::create_new(&unfinished)?;
+        permissions
+            .map_or(Ok(()), |permissions| file.set_permissions(permissions))
+            .and_then(|()| fill(&file))
+            .and_then(|()| file.sync_all())
+            .and_then(|()| fs::rename(&unfinished, &self.path))
+            .inspect_err(|_| _ = fs::remove_file(&unfinished))
     }
 
     fn objection(&self, input: &InputArgs) -> Option<&'static str> {
