@@ -6,6 +6,7 @@ mod names;
 mod outlets;
 mod page;
 mod revise;
+mod setting;
 mod speakers;
 mod statement;
 mod statements;
@@ -18,6 +19,7 @@ pub(crate) use manner::HEDGES;
 pub use names::{Name, NameKind};
 pub use outlets::Credit;
 pub(crate) use outlets::outlet_key;
+pub(crate) use setting::Setting;
 pub use statement::{Act, Form, Naming, Speaker, Statement};
 use times::Time;
 

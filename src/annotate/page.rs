@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::text::{Patterns, Quotation, Token, quotations, sentences, tokens};
 
 const LAYOUT: &str = include_str!("../../lexicon/layout.txt");
-static PICTURE_CREDITS: Patterns = Patterns::new(LAYOUT, "picture credits");
+pub(super) static PICTURE_CREDITS: Patterns = Patterns::new(LAYOUT, "picture credits");
 static BYLINES: Patterns = Patterns::new(LAYOUT, "bylines");
 static PROMOTIONS: Patterns = Patterns::new(LAYOUT, "promotions");
 
@@ -18,7 +18,7 @@ pub(super) struct Page<'a> {
     pub(super) text: &'a str,
     pub(super) sentences: Vec<Bytes>,
     pub(super) quotations: Vec<Quotation>,
-    lines: Vec<Bytes>,
+    pub(super) lines: Vec<Bytes>,
     /// Picture credits, bylines and promotions.
     furniture: Vec<Bytes>,
 }

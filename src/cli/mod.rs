@@ -4,6 +4,7 @@ mod add;
 mod articles;
 mod brief;
 mod check;
+mod cast;
 mod correct;
 mod destination;
 mod export;
@@ -11,6 +12,8 @@ mod extract;
 mod input;
 mod intake;
 mod search;
+mod sources;
+mod timeline;
 
 use std::ffi::OsString;
 use std::io;
@@ -41,6 +44,12 @@ enum Command {
     Check(check::CheckArgs),
     /// Write statements, claims, sources and lineage for a spreadsheet, Gephi, Aleph and other tools
     Export(export::ExportArgs),
+    /// List the people and organisations, with their aliases, roles and statements
+    Cast(cast::CastArgs),
+    /// List the events in order, with who says so and where accounts disagree
+    Timeline(timeline::TimelineArgs),
+    /// Give the share of named, unnamed, confidential and documentary sources, and who is quoted most
+    Sources(sources::SourcesArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
     /// Keep articles in a case file, starting one if need be
@@ -102,6 +111,9 @@ impl Command {
             Command::Brief(arguments) => brief::run(&arguments, intake),
             Command::Check(arguments) => check::run(&arguments, intake),
             Command::Export(arguments) => export::run(&arguments, intake),
+            Command::Cast(arguments) => cast::run(&arguments, intake),
+            Command::Timeline(arguments) => timeline::run(arguments, intake),
+            Command::Sources(arguments) => sources::run(&arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
             Command::Correct(arguments) => correct::run(*arguments),

@@ -79,6 +79,8 @@ pub struct TracedArticle {
     /// The id that it came with, if a different article had the same one and this one had to take another.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given_id: Option<String>,
+    /// For an article without a date, the latest date that it treats as past, as a TIMEX3 value.
+    pub not_before: Option<String>,
     /// The id of its story.
     pub story: String,
     /// Whether it has reporting of its own.

@@ -34,7 +34,7 @@ pub use voices::Voice;
 pub(crate) use voices::name_key;
 pub(crate) use voices::{are_one_body, are_one_person, name_words};
 
-use crate::annotate::Annotated;
+use crate::annotate::{Annotated, times};
 use crate::corrections::{self, Correction, CorrectionRecord, Locations};
 use crate::id::content_id;
 use duplicates::Entry;
@@ -62,6 +62,7 @@ pub(crate) fn cached_brief(
     let (entries, locations) = pile::entries(articles.into_iter().collect(), &corrections);
     let traced = cache::trace_all(sort_into_stories(&entries, &corrections, &locations), cache);
     let mut brief = assemble(entries, traced);
+    brief.cast = cast::gather(&brief, &corrections);
     corrections::report(&mut brief, &records, &locations);
     brief
 }
@@ -97,7 +98,6 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     brief.links.extend(entries.iter().filter_map(Entry::possible_copy));
     brief.articles = entries.into_iter().map(|entry| place(entry, &placements)).collect();
     timeline::sort(&mut brief.timeline);
-    brief.cast = cast::gather(&brief, &cast::NameRulings::default());
     brief
 }
 
@@ -122,6 +122,9 @@ fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedA
         }
     });
     TracedArticle {
+        not_before: times::not_before(&annotated.times)
+            .filter(|_| annotated.article.date.is_none())
+            .and_then(|time| time.value.clone()),
         annotated,
         given_id: entry.given_id,
         story: placement.story.clone(),

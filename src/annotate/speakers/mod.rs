@@ -5,10 +5,12 @@ mod phrase;
 mod pronouns;
 mod referents;
 mod resolve;
+mod roles;
 
 use crate::text::WordList;
 
 pub(super) use resolve::resolve;
+pub(super) use roles::roles;
 
 const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 const ENGLISH: &str = include_str!("../../../lexicon/english.txt");

@@ -177,7 +177,7 @@ fn is_same_name(a: &[String], b: &[String]) -> bool {
 }
 
 /// ", a hydrologist at the University of Leeds," after a name.
-fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
+pub(super) fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
     let after = context.page.after(name.end);
     let mut start = name.end + after.strip_prefix(", ").map(|_| 2)?;
     let end = name.end + after.len();
@@ -198,7 +198,7 @@ fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
 }
 
 /// "water chief" or "Secretary of State" before a name, or "the head teacher," with its comma.
-fn leading_words(context: Context, name: &Bytes) -> Option<Bytes> {
+pub(super) fn leading_words(context: Context, name: &Bytes) -> Option<Bytes> {
     const MOST_WORDS: usize = 7;
     let page = context.page;
     let words: Vec<Token> = page.tokens(&(page.sentence(name.start).start..name.start)).collect();

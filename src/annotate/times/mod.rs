@@ -17,6 +17,7 @@ mod tense;
 mod tests;
 mod time;
 mod tokens;
+mod wording;
 mod words;
 
 use std::ops::RangeInclusive;

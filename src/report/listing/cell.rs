@@ -20,6 +20,12 @@ impl Cell {
         Cell::Text(items.join("; "))
     }
 
+    /// The first few of some values, and how many more there are.
+    pub(crate) fn first_of(items: &[impl AsRef<str>], most: usize) -> Cell {
+        let shown = items.iter().take(most).map(|item| item.as_ref().to_owned());
+        Cell::list(shown.chain((items.len() > most).then(|| format!("{} more", items.len() - most))))
+    }
+
     /// The share that a part is of a whole, which is empty if the whole is nothing.
     pub(crate) fn share(part: usize, whole: usize) -> Cell {
         if whole == 0 { Cell::Empty } else { Cell::Share(part as f64 / whole as f64) }

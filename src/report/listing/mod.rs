@@ -9,6 +9,7 @@
 //! ```
 
 mod cell;
+mod labels;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use serde::Serialize;
 
 pub(crate) use cell::{Cell, printable};
+pub(crate) use labels::Labels;
 
 /// The flags that choose how a listing is printed.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]

@@ -51,6 +51,11 @@ impl EventFilter {
         events
     }
 
+    /// Whether the period ends before it starts.
+    pub(crate) fn is_backwards(&self) -> bool {
+        self.from.as_ref().zip(self.to.as_ref()).is_some_and(|(from, to)| to.0.end() < from.0.start())
+    }
+
     fn is_in_period(&self, event: &Event) -> bool {
         let mut dates = event.accounts.iter().filter_map(|account| account.time.days());
         let overlaps = |days: RangeInclusive<Date>| {

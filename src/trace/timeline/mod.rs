@@ -1,16 +1,75 @@
 //! One entry for each event of a story, however many articles date it.
 
+mod accounts;
+mod cluster;
+mod disagreements;
 mod event;
 mod filter;
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+use rustc_hash::FxHashMap;
 
 pub use event::{Account, Disagreement, Disputed, Event};
 pub(crate) use filter::{Days, EventFilter};
 
 use super::story::Findings;
+use super::{Passage, Reporting};
+use crate::annotate::times::Basis;
+use crate::id::content_id;
+use crate::text::one_line;
+use accounts::Dated;
 
 /// The events of one story.
-pub(super) fn find(_findings: &Findings) -> Vec<Event> {
-    Vec::new()
+pub(super) fn find(findings: &Findings) -> Vec<Event> {
+    let all: Vec<Dated> = (0..findings.articles.len()).flat_map(|article| accounts::of(findings, article)).collect();
+    let events = cluster::group(findings, &all).into_iter();
+    events.map(|own| describe(findings, own.into_iter().map(|index| &all[index]).collect())).collect()
+}
+
+fn describe(findings: &Findings, mut accounts: Vec<&Dated>) -> Event {
+    rank(findings, &mut accounts);
+    let account = |dated: &&Dated| Account {
+        passage: findings.articles[dated.article].passage(dated.span),
+        time: dated.time.clone(),
+        voice: dated.voice.map(|voice| findings.voices.all[voice].id.clone()),
+    };
+    let all: Vec<Account> = accounts.iter().map(account).collect();
+    let (first, prose) = (accounts[0], &findings.articles[accounts[0].article]);
+    Event {
+        id: content_id("e", [prose.id(), &first.time.span.start.to_string()]),
+        story: findings.id.clone(),
+        date: first.time.value.clone(),
+        when: first.time.in_words().unwrap_or_else(|| one_line(prose.slice(first.time.span))),
+        text: one_line(prose.slice(first.span)),
+        articles: Passage::articles(&all.iter().map(|account| account.passage.clone()).collect::<Vec<_>>()),
+        disagreements: disagreements::find(&findings.articles, &accounts),
+        accounts: all,
+    }
+}
+
+/// Puts first the date that most texts allow, at its most precise, and of its accounts the nearest to first hand.
+fn rank(findings: &Findings, accounts: &mut [&Dated]) {
+    let mut support = FxHashMap::default();
+    for days in accounts.iter().filter_map(|account| account.days.as_ref()) {
+        support.entry(days.clone()).or_insert_with(|| {
+            let holds = |own: &RangeInclusive<Date>| own.contains(days.start()) && own.contains(days.end());
+            let allowing = accounts.iter().filter(|other| other.days.as_ref().is_some_and(holds));
+            findings.lineage.count_texts(allowing.map(|other| other.article))
+        });
+    }
+    accounts.sort_by_key(|account| {
+        (
+            Reverse(account.days.as_ref().map(|days| support[days])),
+            account.time.precision,
+            account.time.basis != Basis::Stated,
+            findings.reporting[account.article] != Reporting::Own,
+            findings.lineage.original[account.article] != account.article,
+            (account.article, account.span),
+        )
+    });
 }
 
 /// Puts events in the order of their dates, a longer period before the shorter ones in it, and the undated last.
@@ -18,6 +77,6 @@ pub(super) fn sort(events: &mut [Event]) {
     events.sort_by_cached_key(|event| {
         let days = event.time().and_then(|time| time.days());
         let place = event.accounts.first().map(|account| account.passage.clone());
-        (days.is_none(), days.map(|days| (*days.start(), std::cmp::Reverse(*days.end()))), place)
+        (days.is_none(), days.map(|days| (*days.start(), Reverse(*days.end()))), place)
     });
 }

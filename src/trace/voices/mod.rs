@@ -4,7 +4,7 @@
 //! to the outlet that they spoke to. Nothing ever joins an unnamed source to a named person.
 
 mod groups;
-mod names;
+pub(super) mod names;
 mod ruled;
 mod unnamed;
 

@@ -1,0 +1,43 @@
+//! What the user has ruled about pairs of names.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::forms::{Form, named};
+use super::sightings::tidied;
+use crate::annotate::NameKind;
+use crate::corrections::Correction;
+
+/// Each name is given by the first form that has it. A name that no article has is passed over.
+#[derive(Default)]
+pub(super) struct Ruled {
+    pub(super) same: Vec<[usize; 2]>,
+    pub(super) apart: Vec<[usize; 2]>,
+}
+
+impl Ruled {
+    /// Of two rulings on one pair, the later holds.
+    pub(super) fn new(corrections: &[&Correction], forms: &[Form]) -> Self {
+        let first: FxHashMap<&str, usize> =
+            forms.iter().enumerate().rev().map(|(index, form)| (form.identity.as_str(), index)).collect();
+        let forms_of = |written: &str| -> Vec<usize> {
+            let written = tidied(written, 0..written.len()).map_or(written, |bytes| &written[bytes]);
+            let names = [NameKind::Person, NameKind::Organisation].into_iter().filter_map(|kind| named(kind, written));
+            names.filter_map(|name| first.get(name.identity().as_str()).copied()).collect()
+        };
+        let mut are_one: BTreeMap<[usize; 2], bool> = BTreeMap::new();
+        for correction in corrections {
+            let (Correction::MergePeople { names } | Correction::SplitPeople { names }) = correction else { continue };
+            let is_merge = matches!(correction, Correction::MergePeople { .. });
+            for a in forms_of(&names[0]) {
+                are_one.extend(forms_of(&names[1]).into_iter().map(|b| ([a.min(b), a.max(b)], is_merge)));
+            }
+        }
+        let mut ruled = Ruled::default();
+        for (pair, is_merge) in are_one {
+            if is_merge { ruled.same.push(pair) } else { ruled.apart.push(pair) }
+        }
+        ruled
+    }
+}
