@@ -167,8 +167,10 @@ fn places_and_photographers_are_not_in_the_cast() {
 fn corrections_join_and_part_names_and_the_later_holds() {
     let pile = articles(&["{P Ana Ruiz} met {P Ana M. Ruiz} and {P Anna Ruis} there."]);
     let corrected = |corrections: Vec<Correction>| {
-        let records: Vec<CorrectionRecord> =
-            (1..).zip(corrections).map(|(number, correction)| record(number, correction)).collect();
+        let records: Vec<CorrectionRecord> = (1..)
+            .zip(corrections)
+            .map(|(number, correction)| CorrectionRecord::new(number, "Ana", correction))
+            .collect();
         firsthand::corrected_brief(pile.clone(), &records)
     };
     let merge = |a: &str, b: &str| Correction::MergePeople { names: [a.into(), b.into()] };
@@ -178,11 +180,6 @@ fn corrections_join_and_part_names_and_the_later_holds() {
     assert!(are_one(&brief, "Anna Ruis", "Ana Ruiz") && !are_one(&brief, "Ana Ruiz", "Ana M. Ruiz"));
     let brief = corrected(vec![merge("Anna Ruis", "Ana Ruiz"), split("Ana Ruiz", "Anna Ruis")]);
     assert!(!are_one(&brief, "Anna Ruis", "Ana Ruiz"));
-}
-
-fn record(number: u64, correction: Correction) -> CorrectionRecord {
-    let record = json!({"number": number, "id": number, "author": "test", "made_at": "2024-05-10T09:00:00Z", "correction": correction});
-    serde_json::from_value(record).unwrap()
 }
 
 #[test]
