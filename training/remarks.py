@@ -19,10 +19,8 @@ class Remark:
     """The twin of `Remark` in `src/trace/remarks.rs`, with its labels. A remark on none of the claims has none."""
 
     article: str
-    line: int
     text: str
     act: str
-    voice: str | None
     claim: str | None
     stance: str | None
 
@@ -57,12 +55,11 @@ def remarks_of(labels: dict[str, Any], articles: list[Article]) -> Story:
             if not spans or article["duplicate_of"] or (article["copy_of"] and key in seen):
                 continue
             seen.add(key)
-            line = sum(bool(line.strip()) for line in article["text"][: spans[0][0] + 1].split("\n")) - 1
             label = max(passages, key=lambda passage: overlap(passage, spans), default=None)
             claim, stance = (None, None)
             if label and overlap(label, spans) >= LEAST_OVERLAP:
                 claim, stance = label["claim"], label["stance"]
-            remarks.append(Remark(article["id"], line, text, statement["act"], statement["voice"], claim, stance))
+            remarks.append(Remark(article["id"], text, statement["act"], claim, stance))
     return remarks
 
 
