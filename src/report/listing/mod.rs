@@ -89,7 +89,7 @@ impl<'a, T: Serialize> Listing<'a, T> {
         out.flush()
     }
 
-    fn write(&self, out: &mut impl Write, output: OutputArgs, width: Option<usize>) -> io::Result<()> {
+    pub(super) fn write(&self, out: &mut impl Write, output: OutputArgs, width: Option<usize>) -> io::Result<()> {
         if output.json {
             write_json(out, &self.records)
         } else if output.csv {
