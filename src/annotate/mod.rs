@@ -29,6 +29,7 @@ use annotated::Marker;
 use outlets::OutletMention;
 use page::{Bytes, Page, overlapping};
 use statements::Draft;
+pub(crate) use statements::SPEECH;
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
 const BYTES_PER_CORE: usize = 100_000;

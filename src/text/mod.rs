@@ -10,7 +10,7 @@ mod tokens;
 
 pub(crate) use lexicon::{WordList, entries, lines};
 pub(crate) use patterns::Patterns;
-pub(crate) use quantities::{Quantity, quantities};
+pub(crate) use quantities::{Quantity, numeral, quantities};
 pub(crate) use quotations::{Quotation, quotations};
 pub(crate) use sentences::sentences;
 pub use span::{Span, Text};

@@ -18,6 +18,8 @@ const ROUGHLY: f64 = 0.25;
 pub(crate) struct Quantity {
     /// The number's own words.
     pub(crate) bytes: Range<usize>,
+    /// With its currency sign, or the words for what it counts.
+    pub(crate) phrase: Range<usize>,
     /// The values that it may stand for, as far as it is rounded or vague.
     pub(crate) range: RangeInclusive<f64>,
     /// A currency sign, or else the next few words in the singular.
@@ -57,10 +59,27 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         let is_part = text[..bytes.start].ends_with([':', '/']) || text[bytes.end..].starts_with([':', '/']);
         let is_date =
             before.last().is_some_and(is_month) || words.get(at + length).is_some_and(is_month) || is_year || is_part;
-        found.extend((!units.is_empty() && (sign.is_some() || !is_date)).then_some(Quantity { bytes, range, units }));
+        let last =
+            at + length + units.len() + usize::from(words.get(at + length).is_some_and(|word| word.word == "of"));
+        let phrase = match sign {
+            Some(sign) => bytes.start - sign.len_utf8()..bytes.end,
+            None if text[bytes.end..].starts_with('%') => bytes.start..bytes.end + 1,
+            None => bytes.start..words[last - 1].bytes.end,
+        };
+        found.extend((!units.is_empty() && (sign.is_some() || !is_date)).then_some(Quantity {
+            bytes,
+            phrase,
+            range,
+            units,
+        }));
         at += length;
     }
     found
+}
+
+/// The value of a lower-case word such as "twelve".
+pub(crate) fn numeral(word: &str) -> Option<f64> {
+    lookup("numerals", word)
 }
 
 /// "16-foot" and "twenty-five" are two words each here.

@@ -84,9 +84,13 @@ pub(crate) fn singular(noun: &str) -> String {
     changed.unwrap_or_else(|| noun.to_owned())
 }
 
-/// "1 article", "2 articles".
+/// "1 article", "2 articles", "3 stories".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None => format!("{count} {noun}s"),
+    }
 }
 
 /// The text with each run of white space as one space.

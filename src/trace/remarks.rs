@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lineage::Lineage;
-use super::prose::{Prose, chain, hash_of, spelling};
+use super::lineage::{Lineage, Match};
+use super::prose::{Prose, Sentence, chain, hash_of, spelling};
 use super::rarity::Bag;
 use crate::annotate::{Act, Naming, Statement};
 use crate::text::{Span, Text, one_line, tokens};
@@ -21,8 +21,6 @@ pub(super) struct Remark<'a> {
     pub(super) spans: Vec<Span>,
     pub(super) text: String,
     pub(super) bag: Bag,
-    /// The number of its paragraph.
-    pub(super) line: usize,
     /// Whether it is in its article's first sentence of prose.
     pub(super) is_lead: bool,
     /// The same words in copies of this article, which are placed as this one is and have no say of their own.
@@ -75,50 +73,69 @@ pub(super) fn is_attributed(statement: &Statement) -> bool {
 
 /// In the order of the articles, originals first, and within one in the order of the text.
 pub(super) fn gather<'a>(articles: &[Prose<'a>], lineage: &Lineage) -> Vec<Remark<'a>> {
-    let mut repeats: FxHashMap<(usize, usize), FxHashSet<usize>> = FxHashMap::default();
-    for found in lineage.matches.iter().filter(|found| found.likeness >= REPEATED_LIKENESS) {
-        let elsewhere = lineage.original[found.other.0];
-        repeats
-            .entry(found.this)
-            .or_default()
-            .extend((elsewhere != lineage.original[found.this.0]).then_some(elsewhere));
-    }
+    let repeated = repeated_sentences(lineage);
     let mut order: Vec<usize> = (0..articles.len()).collect();
     order.sort_by_key(|&article| lineage.original[article] != article);
 
     let mut remarks: Vec<Remark> = Vec::new();
-    let mut by_words: FxHashMap<(usize, u64), usize> = FxHashMap::default();
+    // By the text's original and a hash of words: the first remark that has those words, or stands in that sentence.
+    let mut first_with: FxHashMap<(usize, u64), usize> = FxHashMap::default();
+    let mut known_sentences: FxHashSet<(usize, u64)> = FxHashSet::default();
     for article in order {
-        let prose = &articles[article];
-        let is_wanted = |number: usize| {
-            number < OPENING_SENTENCES || repeats.get(&(article, number)).is_some_and(|others| others.len() > 1)
-        };
-        let lead = prose.lead().map(|sentence| sentence.span);
-        let statements = prose.annotated.statements.iter().enumerate();
-        let stated = statements.map(|(index, statement)| {
-            (words_key(&prose.annotated.article.text, statement), Some((index, statement)), words_of(statement), true)
-        });
-        let narrated = narrated(prose)
-            .map(|(number, span)| (hash_of(&prose.words[prose.words_in(span)]), None, vec![span], is_wanted(number)));
-        let mut own: Vec<_> = stated.chain(narrated).filter(|(_, _, spans, _)| !spans.is_empty()).collect();
-        own.sort_by_key(|(_, _, spans, _)| spans[0].start);
-        for (key, statement, spans, is_wanted) in own {
-            let line = prose.sentence_at(spans[0].start).map_or(0, |sentence| sentence.line);
-            let text = one_line(&spans.iter().map(|&span| prose.slice(span)).collect::<Vec<_>>().join(" "));
-            let is_lead = lead.is_some_and(|lead| lead.overlaps(spans[0]));
-            let remark =
-                Remark { article, statement, is_lead, bag: prose.bag(&spans), spans, text, line, echoes: Vec::new() };
-            match by_words.get(&(lineage.original[article], key)) {
-                Some(&first) if remarks[first].article != article => remarks[first].echoes.push(remark.place()),
-                _ if is_wanted => {
-                    by_words.insert((lineage.original[article], key), remarks.len());
-                    remarks.push(remark);
+        let (prose, text) = (&articles[article], lineage.original[article]);
+        let sentence_key = |sentence: &Sentence| (text, hash_of(&prose.words[sentence.words.clone()]));
+        for (number, remark) in candidates(article, prose) {
+            let sentence = prose.sentence_at(remark.spans[0].start).map_or((text, 0), sentence_key);
+            let words = remark
+                .statement
+                .map_or(sentence, |(_, statement)| (text, words_key(&prose.annotated.article.text, statement)));
+            // The tagger may read a sentence differently in a trimmed copy, and that must not add a source.
+            let is_reprint = known_sentences.contains(&sentence);
+            let first = first_with.get(&words).or(first_with.get(&sentence).filter(|_| is_reprint));
+            if let Some(&first) = first.filter(|&&first| remarks[first].article != article) {
+                remarks[first].echoes.push(remark.place());
+            } else if !is_reprint
+                && number.is_none_or(|number| number < OPENING_SENTENCES || repeated.contains(&(article, number)))
+            {
+                for key in [words, sentence] {
+                    first_with.entry(key).or_insert(remarks.len());
                 }
-                _ => {}
+                remarks.push(remark);
             }
         }
+        known_sentences.extend(prose.sentences.iter().map(sentence_key));
     }
     remarks
+}
+
+/// The sentences that two or more other texts have in like words.
+fn repeated_sentences(lineage: &Lineage) -> FxHashSet<(usize, usize)> {
+    let is_repeated = |accounts: &&[Match]| {
+        let close = accounts.iter().filter(|found| found.likeness >= REPEATED_LIKENESS);
+        lineage.count_texts(close.map(|found| found.other.0).chain([accounts[0].this.0])) > 2
+    };
+    lineage.matches.chunk_by(|a, b| a.this == b.this).filter(is_repeated).map(|accounts| accounts[0].this).collect()
+}
+
+/// All that could be a remark, in the order of the text. A sentence in the article's own voice comes with its number.
+fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Remark<'a>)> {
+    let lead = prose.lead().map(|sentence| sentence.span);
+    let remark = |statement: Option<(usize, &'a Statement)>, spans: Vec<Span>| Remark {
+        article,
+        statement,
+        text: one_line(&spans.iter().map(|&span| prose.slice(span)).collect::<Vec<_>>().join(" ")),
+        bag: prose.bag(&spans),
+        is_lead: lead.is_some_and(|lead| lead.overlaps(spans[0])),
+        spans,
+        echoes: Vec::new(),
+    };
+    let statements = prose.annotated.statements.iter().enumerate().map(|stated| (stated, words_of(stated.1)));
+    let stated =
+        statements.filter(|(_, spans)| !spans.is_empty()).map(|(stated, spans)| (None, remark(Some(stated), spans)));
+    let mut all: Vec<_> =
+        stated.chain(narrated(prose).map(|(number, span)| (Some(number), remark(None, vec![span])))).collect();
+    all.sort_by_key(|(_, remark)| remark.spans[0].start);
+    all
 }
 
 fn words_of(statement: &Statement) -> Vec<Span> {

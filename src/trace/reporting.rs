@@ -1,69 +1,154 @@
 //! Whether an article has reporting of its own.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Reporting;
 use super::lineage::Lineage;
 use super::prose::Prose;
-use crate::annotate::{Naming, Statement, outlet_key};
+use crate::annotate::{Act, Credit, Naming, Statement, outlet_key};
+
+/// The weight of circumstantial evidence from which an article is taken to have its own reporting. It and the
+/// weights in [`Signs::weight`] are a logistic regression on the labelled training stories, rounded.
+const ENOUGH: f32 = 1.0;
+const FEWEST_QUOTED_WORDS: usize = 8;
+const DATELINE_REACH: usize = 80;
+
+/// What hints at reporting, where an article does not say that it did any.
+struct Signs {
+    interviews: usize,
+    /// Quotations from interviews that no other text has.
+    exclusives: usize,
+    /// Quotations that other texts have too.
+    common_quotations: usize,
+    confidential: usize,
+    refusals: usize,
+    /// Statements made to, or reported by, another outlet.
+    relayed: usize,
+    /// Whether it credits an outlet only as spoken to, as an outlet speaks of itself...
+    names_a_listener: bool,
+    /// ...and no other text credits that outlet.
+    listener_is_unknown_elsewhere: bool,
+    is_cited: bool,
+}
 
 pub(super) fn judge(articles: &[Prose], lineage: &Lineage) -> Vec<Reporting> {
-    let mut relayed: FxHashSet<(usize, usize)> = FxHashSet::default();
-    let mut credited_elsewhere: FxHashSet<(usize, usize)> = FxHashSet::default();
-    for shared in
-        lineage.quotations.iter().filter(|shared| lineage.original[shared.this.0] != lineage.original[shared.other.0])
-    {
-        for (ours, theirs) in [(shared.this, shared.other), (shared.other, shared.this)] {
-            relayed.insert(ours);
-            let other = &articles[theirs.0];
-            let via =
-                other.quoting_statement(theirs.1).and_then(|index| other.annotated.statements[index].via.as_deref());
-            credited_elsewhere.extend(via.is_some().then_some(ours));
+    let across_texts =
+        lineage.quotations.iter().filter(|shared| lineage.original[shared.this.0] != lineage.original[shared.other.0]);
+    let common: FxHashSet<(usize, usize)> = across_texts.flat_map(|shared| [shared.this, shared.other]).collect();
+    let mut texts_crediting: FxHashMap<String, FxHashSet<usize>> = FxHashMap::default();
+    for (index, prose) in articles.iter().enumerate() {
+        for credit in &prose.annotated.credits {
+            texts_crediting.entry(outlet_key(&credit.outlet)).or_default().insert(lineage.original[index]);
         }
     }
-    let alone = |(index, prose): (usize, &Prose)| {
-        let annotated = prose.annotated;
-        let exclusive = (0..prose.quotations.len()).filter(|&quotation| {
-            let statement = prose.quoting_statement(quotation).map(|index| &annotated.statements[index]);
-            prose.quotations[quotation].len() >= 8
-                && !relayed.contains(&(index, quotation))
-                && statement.is_some_and(|statement| is_interview(prose, statement))
-        });
-        let exclusive = exclusive.count();
-        let shared = (0..prose.quotations.len()).filter(|&q| relayed.contains(&(index, q))).count();
-        let ce = (0..prose.quotations.len()).filter(|&q| credited_elsewhere.contains(&(index, q))).count();
-        let conf = annotated.statements.iter().filter(|s| s.speaker.confidential && s.via.is_none()).count();
-        let decl = annotated.statements.iter().filter(|s| s.act == crate::Act::Declines && s.via.is_none()).count();
-        let credits: FxHashSet<String> = annotated.credits.iter().map(|credit| outlet_key(&credit.outlet)).collect();
-        if std::env::var_os("DUMP_REPORTING").is_some() {
-            eprintln!(
-                "R {} {} {} {} {} {} {} {} {} {} {} {} {}",
-                prose.id(),
-                annotated.own_reporting.len(),
-                usize::from(lineage.is_cited(index)),
-                exclusive,
-                shared,
-                ce,
-                conf,
-                decl,
-                credits.len(),
-                prose.words.len(),
-                usize::from(prose.outlet.is_some()),
-                annotated.credits.first().map_or(9999, |c| c.span.start),
-                annotated.statements.iter().filter(|s| is_interview(prose, s)).count()
-            );
+    let alone = |index: usize| {
+        let prose = &articles[index];
+        let signs = Signs::of(
+            prose,
+            |quotation| common.contains(&(index, quotation)),
+            &texts_crediting,
+            lineage.is_cited(index),
+        );
+        if says_so(prose) || signs.weight() >= ENOUGH {
+            Reporting::Own
+        } else if prose.annotated.credits.is_empty()
+            && signs.common_quotations == 0
+            && (signs.weight() >= ENOUGH / 2.0 || prose.annotated.statements.is_empty())
+        {
+            Reporting::Unclear
+        } else {
+            Reporting::Relays
         }
-        if !annotated.own_reporting.is_empty() || exclusive >= 3 { Reporting::Own } else { Reporting::Relays }
     };
-    articles.iter().enumerate().map(alone).collect()
+    // A copy is the same report, whatever outlet's name it now bears.
+    let verdicts: Vec<Reporting> = (0..articles.len()).map(alone).collect();
+    lineage.original.iter().map(|&original| verdicts[original]).collect()
+}
+
+/// A wire dateline shows no reporting if all else in the story is credited to others.
+fn says_so(prose: &Prose) -> bool {
+    let is_dateline = |span: &crate::Span| {
+        span.start < DATELINE_REACH && prose.slice(*span).chars().take(DATELINE_REACH).any(|c| c == '(')
+    };
+    let has_sources =
+        prose.annotated.statements.iter().any(|statement| is_interview(prose, statement) && statement.via.is_some());
+    prose
+        .annotated
+        .own_reporting
+        .iter()
+        .any(|span| !is_dateline(span) || has_sources || prose.annotated.credits.is_empty())
+}
+
+impl Signs {
+    fn of(
+        prose: &Prose,
+        is_common: impl Fn(usize) -> bool,
+        texts_crediting: &FxHashMap<String, FxHashSet<usize>>,
+        is_cited: bool,
+    ) -> Self {
+        let statements = &prose.annotated.statements;
+        let count =
+            |wanted: &dyn Fn(&Statement) -> bool| statements.iter().filter(|statement| wanted(statement)).count();
+        let long =
+            (0..prose.quotations.len()).filter(|&quotation| prose.quotations[quotation].len() >= FEWEST_QUOTED_WORDS);
+        let (common, rare): (Vec<usize>, Vec<usize>) = long.partition(|&quotation| is_common(quotation));
+        let speakers = rare.into_iter().filter_map(|quotation| prose.quoting_statement(quotation));
+
+        let mut only_listens: FxHashMap<String, bool> = FxHashMap::default();
+        for credit in &prose.annotated.credits {
+            *only_listens.entry(outlet_key(&credit.outlet)).or_insert(true) &= is_spoken_to(prose, credit);
+        }
+        only_listens.retain(|_, only_listens| *only_listens);
+        Signs {
+            interviews: count(&|statement| is_interview(prose, statement)),
+            exclusives: speakers.filter(|&index| is_interview(prose, &statements[index])).count(),
+            common_quotations: common.len(),
+            confidential: count(&|statement| statement.speaker.confidential && is_ours(prose, statement)),
+            refusals: count(&|statement| statement.act == Act::Declines && is_ours(prose, statement)),
+            relayed: count(&|statement| !is_ours(prose, statement)),
+            names_a_listener: !only_listens.is_empty(),
+            listener_is_unknown_elsewhere: only_listens.keys().any(|outlet| texts_crediting[outlet].len() == 1),
+            is_cited,
+        }
+    }
+
+    fn weight(&self) -> f32 {
+        let counts = [
+            (0.4, self.exclusives.min(4)),
+            (-0.15, self.common_quotations.min(4)),
+            (0.35, self.confidential.min(2)),
+            (0.45, self.refusals.min(1)),
+            (-0.25, self.relayed.min(3)),
+            (0.3, usize::from(self.names_a_listener)),
+            (0.5, usize::from(self.listener_is_unknown_elsewhere)),
+            (0.5, usize::from(self.is_cited)),
+            (0.35, (self.interviews + 1).ilog2() as usize),
+        ];
+        counts.iter().map(|&(weight, count)| weight * count as f32).sum()
+    }
+}
+
+fn is_ours(prose: &Prose, statement: &Statement) -> bool {
+    let outer = statement.within.map(|outer| &prose.annotated.statements[outer]);
+    [statement]
+        .into_iter()
+        .chain(outer)
+        .all(|statement| statement.via.as_deref().is_none_or(|via| Some(outlet_key(via)) == prose.outlet))
 }
 
 /// Whether someone is quoted as speaking, and not to another outlet or in a post.
 fn is_interview(prose: &Prose, statement: &Statement) -> bool {
-    let is_ours = statement.via.as_deref().is_none_or(|via| Some(outlet_key(via)) == prose.outlet);
-    let is_spoken = statement
-        .cue
-        .iter()
-        .any(|&cue| ["said", "says", "told", "tells", "added"].iter().any(|verb| prose.slice(cue).ends_with(verb)));
-    matches!(statement.speaker.naming, Naming::Named | Naming::Unnamed) && is_ours && is_spoken
+    const VERBS: [&str; 5] = ["said", "says", "told", "tells", "added"];
+    let is_spoken = statement.cue.iter().any(|&cue| VERBS.iter().any(|verb| prose.slice(cue).ends_with(verb)));
+    let is_person = matches!(statement.speaker.naming, Naming::Named | Naming::Unnamed);
+    is_person && is_spoken && statement.within.is_none() && is_ours(prose, statement)
+}
+
+fn is_spoken_to(prose: &Prose, credit: &Credit) -> bool {
+    let first = prose.words_in(credit.span).start;
+    let before =
+        prose.words[first.saturating_sub(3)..first].iter().rev().map(|word| prose.slice(word.span).to_lowercase());
+    let before: Vec<String> = before.filter(|word| word != "the").collect();
+    matches!(before.first().map(String::as_str), Some("told" | "tells" | "telling" | "to" | "with" | "by" | "from"))
+        && !before.iter().any(|word| matches!(word.as_str(), "according" | "report" | "reported" | "story"))
 }

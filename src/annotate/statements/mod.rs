@@ -11,7 +11,7 @@ use crate::model::Part;
 
 pub(super) use refusals::REFUSALS;
 
-pub(super) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
+pub(crate) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
 
 /// A statement's place in the text, before anything is known of its speaker.
 #[derive(Clone, Debug, Default)]

@@ -2,6 +2,7 @@
 
 mod claim;
 mod clusters;
+mod grouping;
 mod origins;
 mod pairs;
 mod positions;
@@ -24,8 +25,6 @@ use pairs::Pairs;
 use ruled::Judge;
 use settled::Settled;
 
-/// The mean chance of being about one claim from which two groups of remarks are joined.
-const LEAST_CHANCE: f32 = 0.4;
 /// A remark that nothing else bears on is a claim of its own only if it has this many words.
 const FEWEST_WORDS: usize = 6;
 
@@ -46,9 +45,12 @@ pub(super) struct Member {
 
 impl Claims {
     pub(super) fn find(findings: &Findings) -> Self {
-        let pairs = Pairs::new(findings);
-        let groups = clusters::group(findings.remarks.len(), LEAST_CHANCE, |a, b| pairs.chance(a, b));
-        let judge = Judge { chance: &|a, b| pairs.chance(a, b), members: &|group| members(findings, &pairs, group) };
+        let pairs = Pairs::new(&findings.remarks);
+        let stances: Vec<Stance> =
+            findings.remarks.iter().zip(&pairs.meanings).map(|(remark, meaning)| stance::of(remark, meaning)).collect();
+        let groups = grouping::group(&findings.remarks, &pairs, &stances);
+        let judge =
+            Judge { chance: &|a, b| pairs.chance(a, b), members: &|group| members(&pairs.meanings, &stances, group) };
         let groups = ruled::regroup(findings, &groups, &judge).into_iter();
         let groups = groups.filter(|group| group.is_ruled || is_claim(findings, &group.members));
         let settled = Settled::new(findings);
@@ -72,13 +74,16 @@ fn is_claim(findings: &Findings, members: &[Member]) -> bool {
     is_repeated || is_substantial
 }
 
-fn members(findings: &Findings, pairs: &Pairs, group: &[usize]) -> Vec<Member> {
-    let centre = Meaning::blend(group.iter().map(|&remark| (1.0, &pairs.meanings[remark])));
-    let member = |&remark: &usize| {
-        let meaning = &pairs.meanings[remark];
-        Member { remark, stance: stance::of(&findings.remarks[remark], meaning), fit: meaning.likeness(&centre) }
-    };
-    group.iter().map(member).collect()
+fn members(meanings: &[Meaning], stances: &[Stance], group: &[usize]) -> Vec<Member> {
+    let weight = |remark: usize| if stances[remark] == Stance::Asserts { 1.0 } else { 0.1 };
+    let mean = Meaning::blend(group.iter().map(|&remark| (weight(remark), &meanings[remark])));
+    // A second pass draws the centre to where the remarks are thickest.
+    let pull = |remark: usize| weight(remark) * meanings[remark].likeness(&mean).max(0.0).powi(4);
+    let centre = Meaning::blend(group.iter().map(|&remark| (pull(remark), &meanings[remark])));
+    group
+        .iter()
+        .map(|&remark| Member { remark, stance: stances[remark], fit: meanings[remark].likeness(&centre) })
+        .collect()
 }
 
 fn describe(findings: &Findings, members: &[Member], settled: &Settled) -> Option<Claim> {

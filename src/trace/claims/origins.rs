@@ -7,57 +7,76 @@ use super::{Position, Stance, Standing};
 use crate::annotate::Naming;
 use crate::text::counted;
 use crate::trace::story::Findings;
+use crate::trace::{Reporting, Voice};
 
-/// How well a source's best passage must fit the claim, as a share of the best fit of all, to count at all...
-const LEAST_FIT: f32 = 0.75;
-/// ...and to count for certain.
-const FIRM_FIT: f32 = 0.9;
+// How well a source's best passage must fit a claim, as a share of the best fit of any source's:
+/// to count at all, if it is heard first-hand or in several texts,
+const LEAST_FIT: f32 = 0.86;
+/// to count at all, if one retelling alone has it,
+const LEAST_LONE_FIT: f32 = 0.96;
+/// and to count for certain.
+const FIRM_FIT: f32 = 0.94;
 
 /// The standing of each position. They come in the order of their weight.
 pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standing> {
-    let best_fit = backings
-        .iter()
-        .filter(|backing| backing.stance == Stance::Asserts)
-        .map(|backing| backing.fit)
-        .fold(0.0, f32::max);
+    let first_hand = || backings.iter().filter(|backing| disqualification(findings, backing).is_none());
+    let best_fit = first_hand().map(|backing| backing.fit).fold(f32::MIN_POSITIVE, f32::max);
     let mut parties = FxHashSet::default();
-    let mut has_unnamed_origin = false;
-    let standing = |backing: &Backing| {
-        let Some(index) = backing.voice.filter(|_| !backing.only_relays) else { return Standing::Relays };
-        let voice = &findings.voices.all[index];
-        if backing.only_thinks {
-            Standing::Opinion
-        } else if voice.naming == Naming::Outlet {
-            Standing::Relays
-        } else if backing.fit < LEAST_FIT * best_fit {
+    let mut origins: Vec<&Backing> = Vec::new();
+    let mut standings = Vec::new();
+    for backing in backings {
+        let fit = backing.fit / best_fit;
+        let is_attested = backing.is_first_hand || backing.texts > 1;
+        let is_on_claim =
+            fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || (is_attested && backing.confirms);
+        let is_firm = is_attested && fit >= FIRM_FIT && !backing.hedged;
+        standings.push(if let Some(standing) = disqualification(findings, backing) {
+            standing
+        } else if !is_on_claim {
             Standing::Related
-        } else if !parties.insert(findings.voices.party[index]) {
+        } else if !parties.insert(backing.voice.map(|voice| findings.voices.party[voice])) {
             Standing::SameParty
-        } else if backing.fit < FIRM_FIT * best_fit {
-            Standing::Possible
-        } else if voice.name.is_none() && voice.speaks_for.is_none() && std::mem::replace(&mut has_unnamed_origin, true)
+        } else if origins.is_empty()
+            || (is_firm && origins.iter().all(|origin| are_shown_apart(findings, origin, backing)))
         {
-            Standing::Possible
-        } else {
+            origins.push(backing);
             Standing::Origin
-        }
-    };
-    let mut standing = standing;
-    let mut standings: Vec<Standing> = backings
-        .iter()
-        .map(|backing| if backing.stance == Stance::Asserts { standing(backing) } else { Standing::NotAsserting })
-        .collect();
-
-    // Whoever asserts it, the claim started somewhere: with the likeliest source, or else with an outlet.
-    let first = |wanted: Standing| {
-        standings.iter().zip(backings).position(|(&standing, backing)| standing == wanted && backing.voice.is_some())
-    };
-    if let Some(at) =
-        [Standing::Origin, Standing::Possible, Standing::Related, Standing::Relays].into_iter().find_map(first)
-    {
+        } else {
+            Standing::Possible
+        });
+    }
+    // With no source behind it, a claim starts with the outlet that is credited most.
+    let is_credited =
+        |(standing, backing): (&Standing, &Backing)| *standing == Standing::Relays && backing.voice.is_some();
+    if let Some(at) = standings.iter().zip(backings).position(is_credited).filter(|_| origins.is_empty()) {
         standings[at] = Standing::Origin;
     }
     standings
+}
+
+/// Why a position cannot be an origin, however well it fits.
+fn disqualification(findings: &Findings, backing: &Backing) -> Option<Standing> {
+    let is_outlet = backing.voice.is_none_or(|voice| findings.voices.all[voice].naming == Naming::Outlet);
+    let reasons = [
+        (backing.stance != Stance::Asserts, Standing::NotAsserting),
+        (backing.only_thinks, Standing::Opinion),
+        (is_outlet || backing.only_relays, Standing::Relays),
+    ];
+    reasons.into_iter().find_map(|(applies, standing)| applies.then_some(standing))
+}
+
+/// Two names are two sources. An unnamed source could be anyone, unless one report brings it in beside the other.
+fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
+    let Some(voices) = a.voice.zip(b.voice).map(|(a, b)| [&findings.voices.all[a], &findings.voices.all[b]]) else {
+        return false;
+    };
+    let is_identified = |voice: &&Voice| voice.name.is_some() || voice.speaks_for.is_some();
+    // "The source" may only point back to someone whom the article has already brought in.
+    let is_brought_in = |voice: &&Voice| voice.confidential && !voice.label().to_lowercase().starts_with("the ");
+    let is_reported_with = |ours: &usize| findings.reporting[*ours] == Reporting::Own && b.articles.contains(ours);
+    voices.iter().all(is_identified)
+        || (voices.iter().all(|voice| is_identified(voice) || is_brought_in(voice))
+            && a.articles.iter().any(is_reported_with))
 }
 
 pub(super) fn count(positions: &[Position]) -> [usize; 2] {

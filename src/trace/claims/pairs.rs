@@ -1,18 +1,113 @@
 //! What the model is told about two remarks. `training/pairs.py` must work out the same.
 
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
+
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use crate::model::{Meaning, meanings, same_claim};
-use crate::trace::story::Findings;
+use crate::trace::rarity::{Bag, Term};
+use crate::trace::remarks::Remark;
+
+const STEM_LETTERS: usize = 5;
+const MOST_WORDS: usize = 48;
+/// Beyond this many remarks, a story's size makes no difference.
+const LARGE_STORY: usize = 200;
+/// A remark is seen against this many of the story's others at most.
+const MOST_COMPARED: usize = 600;
 
 pub(super) struct Pairs {
     pub(super) meanings: Vec<Meaning>,
+    views: Vec<Views>,
+    size: f32,
+}
+
+/// A remark in the light of the rest of its story.
+struct Views {
+    /// Its stems, weighted by how few of the story's remarks have them.
+    stems: Bag,
+    /// With the remarks before and after it, from which "absolutely false" takes its subject.
+    in_context: Meaning,
+    /// As other articles put it.
+    elsewhere: Meaning,
+    /// Without what all of the story has in common.
+    distinctive: Meaning,
+    typicality: f32,
+    length: f32,
 }
 
 impl Pairs {
-    pub(super) fn new(findings: &Findings) -> Self {
-        Pairs { meanings: meanings(&findings.remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<_>>()) }
+    pub(super) fn new(remarks: &[Remark]) -> Self {
+        let meanings = meanings(&remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<_>>());
+        let count = remarks.len();
+        let sample: Vec<usize> = (0..count).step_by(count.div_ceil(MOST_COMPARED).max(1)).collect();
+        let centre = Meaning::blend(meanings.iter().map(|meaning| (1.0, meaning)));
+        let total_length: f32 = meanings.iter().map(|meaning| meaning.likeness(&centre)).sum();
+
+        let views = |(at, stems): (usize, Bag)| {
+            let own = &meanings[at];
+            let is_beside =
+                |other: &usize| remarks.get(*other).is_some_and(|other| other.article == remarks[at].article);
+            let beside =
+                [at.wrapping_sub(1), at + 1].into_iter().filter(is_beside).map(|other| (0.5, &meanings[other]));
+            let others = sample.iter().filter(|&other| !is_beside(other)).map(|&other| &meanings[other]);
+            let alike = others.map(|other| (libm::expf(6.0 * (own.likeness(other) - 1.0)), other));
+            Views {
+                stems,
+                in_context: Meaning::blend(beside.chain([(1.0, own)])),
+                elsewhere: Meaning::blend(alike.chain([(0.3, own)])),
+                distinctive: Meaning::blend([(1.0, own), (-total_length / (count + 10) as f32, &centre)]),
+                typicality: (total_length * own.likeness(&centre) - 1.0) / (count - 1).max(1) as f32,
+                length: logarithm(1 + remarks[at].text.split(' ').take(MOST_WORDS).count()) - 3.0,
+            }
+        };
+        let views = stems(remarks).into_par_iter().enumerate().map(views).collect();
+        Pairs { meanings, views, size: logarithm(count.min(LARGE_STORY)) - 4.0 }
     }
 
+    /// The chance that two remarks are about one claim.
     pub(super) fn chance(&self, a: usize, b: usize) -> f32 {
-        same_claim(&[self.meanings[a].likeness(&self.meanings[b])])
+        let (ours, theirs) = (&self.views[a], &self.views[b]);
+        same_claim(&[
+            self.meanings[a].likeness(&self.meanings[b]),
+            ours.stems.likeness(&theirs.stems),
+            ours.in_context.likeness(&theirs.in_context),
+            ours.elsewhere.likeness(&theirs.elsewhere),
+            ours.distinctive.likeness(&theirs.distinctive),
+            ours.typicality.min(theirs.typicality),
+            ours.typicality.max(theirs.typicality),
+            ours.length.min(theirs.length),
+            ours.length.max(theirs.length),
+            self.size,
+        ])
     }
+
+    /// The mean chance between two groups of remarks, from a sample of each.
+    pub(super) fn mean_chance(&self, a: &[usize], b: &[usize]) -> f32 {
+        const SAMPLE: usize = 24;
+        let [a, b] = [a, b].map(|group| group.iter().step_by(group.len().div_ceil(SAMPLE)));
+        let total: f32 = a.clone().flat_map(|&ours| b.clone().map(move |&theirs| self.chance(ours, theirs))).sum();
+        total / (a.len() * b.len()) as f32
+    }
+}
+
+fn stems(remarks: &[Remark]) -> Vec<Bag> {
+    let stems_of = |remark: &Remark| -> BTreeSet<String> {
+        let words = remark.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(|word| word.chars().flat_map(char::to_lowercase).take(STEM_LETTERS).collect()).collect()
+    };
+    let stems: Vec<BTreeSet<String>> = remarks.iter().map(stems_of).collect();
+    let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+    stems.iter().flatten().for_each(|stem| *counts.entry(stem).or_default() += 1);
+    let term = |stem: &String| {
+        let rarity = logarithm(remarks.len() + 20) - logarithm(counts[stem.as_str()] + 1);
+        Term { key: FxBuildHasher.hash_one(stem), weight: rarity * stem.chars().count() as f32 }
+    };
+    stems.iter().map(|own| Bag::new(own.iter().map(term))).collect()
+}
+
+/// The same on every system, as that of the standard library need not be.
+pub(super) fn logarithm(count: usize) -> f32 {
+    libm::logf(count as f32)
 }

@@ -1,6 +1,6 @@
 //! Gathers a claim's remarks by who makes them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Member, Position, Stance, Standing, origins};
 use crate::annotate::Act;
@@ -17,6 +17,11 @@ pub(super) struct Backing<'m> {
     pub(super) fit: f32,
     /// The number of distinct texts that it is heard in.
     pub(super) texts: usize,
+    pub(super) articles: BTreeSet<usize>,
+    /// Whether an article with reporting of its own has it.
+    pub(super) is_first_hand: bool,
+    pub(super) confirms: bool,
+    pub(super) hedged: bool,
     pub(super) only_thinks: bool,
     /// Whether it is only ever quoted by another first-hand source, who is then the origin.
     pub(super) only_relays: bool,
@@ -45,15 +50,18 @@ impl<'m> Backing<'m> {
             member.fit + if findings.reporting[remark(member).article] == Reporting::Own { 0.1 } else { 0.0 }
         };
         members.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-        let mut texts: Vec<usize> =
-            members.iter().map(|member| findings.lineage.original[remark(member).article]).collect();
-        texts.sort_unstable();
-        texts.dedup();
+        let articles: BTreeSet<usize> = members.iter().map(|member| remark(member).article).collect();
         Backing {
             voice,
             stance,
             fit: members.iter().map(|member| member.fit).fold(0.0, f32::max),
-            texts: texts.len(),
+            texts: findings.lineage.count_texts(articles.iter().copied()),
+            is_first_hand: articles.iter().any(|&article| findings.reporting[article] == Reporting::Own),
+            articles,
+            confirms: stance == Stance::Asserts && members.iter().any(|member| remark(member).act() == Act::Confirms),
+            hedged: members
+                .iter()
+                .all(|member| remark(member).statement.is_some_and(|(_, statement)| statement.hedged)),
             only_thinks: members.iter().all(|member| remark(member).act() == Act::Thinks),
             only_relays: members.iter().all(|member| findings.is_hearsay(remark(member))),
             members,
@@ -61,9 +69,8 @@ impl<'m> Backing<'m> {
     }
 
     fn position(&self, findings: &Findings, standing: Standing) -> Position {
-        let remarks = || self.members.iter().map(|member| &findings.remarks[member.remark]);
         let mut passages: Vec<Passage> = Vec::new();
-        for place in remarks().flat_map(|remark| remark.places()) {
+        for place in self.members.iter().flat_map(|member| findings.remarks[member.remark].places()) {
             // An outlet's statement and the source's inside it are one passage.
             let passage = findings.articles[place.article].passage(place.span);
             if !passages
@@ -79,8 +86,8 @@ impl<'m> Backing<'m> {
             voice: self.voice.map(|voice| findings.voices.all[voice].id.clone()),
             stance: self.stance,
             standing,
-            confirms: self.stance == Stance::Asserts && remarks().any(|remark| remark.act() == Act::Confirms),
-            hedged: remarks().all(|remark| remark.statement.is_some_and(|(_, statement)| statement.hedged)),
+            confirms: self.confirms,
+            hedged: self.hedged,
             articles: Passage::articles(&passages),
             passages,
             left_out_by: Vec::new(),

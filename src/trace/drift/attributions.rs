@@ -6,6 +6,7 @@ use super::{Change, DriftKind, is_the_change};
 use crate::annotate::Naming;
 use crate::text::Span;
 use crate::trace::story::Findings;
+use crate::trace::voices::resemble;
 
 /// A quotation's speaker, where its own sentence names them: behind "he said" the name is only inferred.
 struct Attribution {
@@ -16,7 +17,12 @@ struct Attribution {
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let mut others: FxHashMap<(usize, usize), Vec<Attribution>> = FxHashMap::default();
-    for shared in &findings.lineage.quotations {
+    let length = |(article, quotation): (usize, usize)| findings.articles[article].quotations[quotation].len();
+    // A much longer quotation may be someone quoting the speaker of the shorter one.
+    let is_one_quotation = |[a, b]: [usize; 2]| 3 * a.min(b) >= 2 * a.max(b);
+    for shared in
+        findings.lineage.quotations.iter().filter(|shared| is_one_quotation([shared.this, shared.other].map(length)))
+    {
         for (this, other) in [(shared.this, shared.other), (shared.other, shared.this)] {
             others.entry(this).or_default().extend(attribution(findings, other));
         }
@@ -29,9 +35,8 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             )
         };
         let is_source = |theirs: &&Attribution| {
-            let is_other_party = findings.voices.party[theirs.voice] != findings.voices.party[ours.voice];
-            is_other_party
-                && !are_spelled_alike(findings, ours.voice, theirs.voice)
+            theirs.voice != ours.voice
+                && !share_a_name(findings, &ours, theirs)
                 && is_the_change(findings, ours.article, theirs.article, [support(ours.voice), support(theirs.voice)])
         };
         let theirs = others.iter().find(is_source)?;
@@ -60,8 +65,8 @@ fn attribution(findings: &Findings, (article, quotation): (usize, usize)) -> Opt
 }
 
 /// Two spellings of a name, or a first name alone, are not two people.
-fn are_spelled_alike(findings: &Findings, a: usize, b: usize) -> bool {
-    let [a, b] = [a, b].map(|voice| crate::text::fold(findings.voices.all[voice].label()));
-    let opens_alike = |ours: &str, theirs: &str| ours.len() > 2 && ours.chars().take(4).eq(theirs.chars().take(4));
-    a.split([' ', '-']).any(|ours| b.split([' ', '-']).any(|theirs| opens_alike(ours, theirs)))
+fn share_a_name(findings: &Findings, a: &Attribution, b: &Attribution) -> bool {
+    let name = |one: &Attribution| findings.voices.all[one.voice].label();
+    resemble(name(a), findings.articles[b.article].slice(b.source))
+        || resemble(name(b), findings.articles[a.article].slice(a.source))
 }

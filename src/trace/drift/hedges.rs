@@ -1,40 +1,73 @@
 //! A sentence that states flatly what the other accounts of it mark as a maybe.
 
 use super::{Change, DriftKind, is_the_change};
-use crate::annotate::HEDGES;
-use crate::trace::claims::Claims;
+use crate::annotate::{HEDGES, SPEECH};
+use crate::text::{Patterns, Span};
 use crate::trace::lineage::Match;
+use crate::trace::prose::Prose;
+use crate::trace::rarity::Bag;
 use crate::trace::story::Findings;
 
-const LEAST_LIKENESS: f32 = 0.35;
+static CAUTIONS: Patterns = Patterns::new(SPEECH, "cautions");
+static HEDGED_VERBS: Patterns = Patterns::new(SPEECH, "hedged verbs");
 
-pub(super) fn find(findings: &Findings, _claims: &Claims) -> Vec<Change> {
-    let place = |(article, sentence): (usize, usize)| (article, findings.articles[article].sentences[sentence].span);
-    let is_hedged = |at: (usize, usize)| HEDGES.is_match(findings.articles[at.0].slice(place(at).1));
-    let is_quoted = |(article, sentence): (usize, usize)| {
-        let prose = &findings.articles[article];
-        prose.words[prose.sentences[sentence].words.clone()].iter().all(|word| word.is_quoted)
+/// A hedge is taken to govern this many words after it...
+const REACH: usize = 8;
+/// ...of whose weight the flat sentence must have this share.
+const LEAST_COVERAGE: f32 = 0.4;
+
+pub(super) fn find(findings: &Findings) -> Vec<Change> {
+    let prose_at = |(article, sentence): (usize, usize)| {
+        (&findings.articles[article], findings.articles[article].sentences[sentence].span)
+    };
+    let is_careful = |at: (usize, usize)| {
+        let (prose, sentence) = prose_at(at);
+        HEDGES.is_match(prose.slice(sentence)) || CAUTIONS.is_match(prose.slice(sentence))
     };
 
     let mut changes = Vec::new();
     for accounts in findings.lineage.matches.chunk_by(|a, b| a.this == b.this) {
         let this = accounts[0].this;
-        if is_hedged(this) || is_quoted(this) {
+        let (prose, sentence) = prose_at(this);
+        let ours = &prose.sentences[this.1];
+        if is_careful(this) || prose.words[ours.words.clone()].iter().any(|word| word.is_quoted) {
             continue;
         }
-        let (hedged, flat): (Vec<&Match>, Vec<&Match>) =
-            accounts.iter().filter(|found| found.likeness >= LEAST_LIKENESS).partition(|found| is_hedged(found.other));
-        let texts = |matches: &[&Match]| findings.lineage.count_texts(matches.iter().map(|found| found.other.0));
-        let support = [texts(&flat) + 1, texts(&hedged)];
-        let source = hedged
-            .iter()
-            .filter(|found| is_the_change(findings, this.0, found.other.0, support))
-            .max_by(|a, b| a.likeness.total_cmp(&b.likeness));
-        changes.extend(source.map(|found| Change {
-            kind: DriftKind::Hedge,
-            now: place(this),
-            was: place(found.other),
-        }));
+        let hedges_ours =
+            |found: &&Match| governed(prose_at(found.other)).any(|words| words.covered_by(&ours.bag) >= LEAST_COVERAGE);
+        let hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
+        let flat = accounts.iter().filter(|found| !is_careful(found.other) && !has_source(prose_at(found.other)));
+        let texts = |matches: &mut dyn Iterator<Item = &Match>| {
+            findings.lineage.count_texts(matches.map(|found| found.other.0))
+        };
+        let support = [texts(&mut flat.into_iter()), texts(&mut hedged.iter().copied())];
+        // Where the sentence names a source, only its own original can show that the source was less sure.
+        let is_source = |found: &&&Match| match has_source((prose, sentence)) {
+            true => findings.lineage.derives(this.0, found.other.0) && has_source(prose_at(found.other)),
+            false => is_the_change(findings, this.0, found.other.0, support),
+        };
+        if let Some(found) = hedged.iter().filter(is_source).max_by(|a, b| a.likeness.total_cmp(&b.likeness)) {
+            changes.push(Change {
+                kind: DriftKind::Hedge,
+                now: (this.0, sentence),
+                was: (found.other.0, prose_at(found.other).1),
+            });
+        }
     }
     changes
+}
+
+/// For each hedge on what a sentence says happened, the words that it governs.
+fn governed<'a>((prose, sentence): (&'a Prose, Span)) -> impl Iterator<Item = Bag> + 'a {
+    let text = &prose.annotated.article.text;
+    let start = text.byte_range(sentence).start;
+    HEDGED_VERBS.find_iter(prose.slice(sentence)).map(move |hedge| {
+        let after = Span { start: text.span(start..start + hedge.end()).end, end: sentence.end };
+        Bag::new(prose.words[prose.words_in(after)].iter().take(REACH).map(|word| word.term))
+    })
+}
+
+fn has_source((prose, sentence): (&Prose, Span)) -> bool {
+    let mut statements = prose.annotated.statements.iter().filter(|statement| !statement.source.is_empty());
+    statements.any(|statement| statement.content.iter().any(|content| content.overlaps(sentence)))
 }

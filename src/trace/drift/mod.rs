@@ -1,7 +1,7 @@
 //! What changed on the way from one article to another.
 //!
 //! A change is laid at the door of the article that derives from the other or, where nothing shows that, of the one
-//! that stands alone against several.
+//! that has less behind its version: no citations, fewer texts, no reporting of its own.
 
 mod attributions;
 mod hedges;
@@ -11,9 +11,9 @@ mod quotes;
 
 use serde::{Deserialize, Serialize};
 
-use super::Passage;
 use super::claims::Claims;
 use super::story::Findings;
+use super::{Passage, Reporting};
 use crate::text::Span;
 pub(crate) use quotes::is_house_style;
 
@@ -76,7 +76,7 @@ pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
     };
 
     let changes =
-        [numbers::find(findings), quotes::find(findings), hedges::find(findings, claims), attributions::find(findings)];
+        [numbers::find(findings), quotes::find(findings), hedges::find(findings), attributions::find(findings)];
     let described = changes.into_iter().flatten().map(|Change { kind, now, was }| Drift {
         passage: passage(now),
         kind,
@@ -97,5 +97,10 @@ pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
 /// Whether `article` changed what `other` has, given the number of distinct texts that have each one's version.
 fn is_the_change(findings: &Findings, article: usize, other: usize, [ours, theirs]: [usize; 2]) -> bool {
     let lineage = &findings.lineage;
-    !lineage.derives(other, article) && (lineage.derives(article, other) || theirs > ours)
+    if lineage.derives(article, other) != lineage.derives(other, article) {
+        return lineage.derives(article, other);
+    }
+    let is_first_hand = |article: usize| findings.reporting[article] == Reporting::Own;
+    let weight = |article: usize, texts: usize| (lineage.is_cited(article), texts, is_first_hand(article));
+    weight(other, theirs) > weight(article, ours)
 }

@@ -4,6 +4,8 @@ use super::{Change, DriftKind, is_the_change};
 use crate::text::{Quantity, quantities};
 use crate::trace::story::Findings;
 
+const LEAST_LIKENESS: f32 = 0.35;
+
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let figures: Vec<Vec<Quantity>> = findings
         .articles
@@ -20,7 +22,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         figures[article].iter().any(|own| own.agrees_with(figure) && own.counts_the_same(figure))
     };
     let place = |article: usize, figure: &Quantity| {
-        (article, findings.articles[article].annotated.article.text.span(figure.bytes.clone()))
+        (article, findings.articles[article].annotated.article.text.span(figure.phrase.clone()))
     };
 
     let mut changes = Vec::new();
@@ -31,8 +33,10 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             findings.lineage.count_texts(texts.filter(|&other| gives(other, figure)))
         };
         for ours in in_sentence(accounts[0].this) {
-            let others =
-                accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
+            let others = accounts
+                .iter()
+                .filter(|found| found.likeness >= LEAST_LIKENESS)
+                .flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
             // An article that has both figures is telling two things apart, or a toll that rose.
             let conflicts = others.filter(|(found, theirs)| {
                 ours.counts_the_same(theirs) && !gives(article, theirs) && !gives(found.other.0, ours)

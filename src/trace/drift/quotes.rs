@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::{Change, DriftKind, is_the_change};
+use crate::text::numeral;
 use crate::trace::prose::{Prose, hash_of};
 use crate::trace::story::Findings;
 
@@ -97,7 +98,22 @@ pub(crate) fn is_house_style(a: &str, b: &str) -> bool {
     };
     let is_marked =
         |words: &str| words.contains(['[', ']', '(', ')', '…', '*']) || words.contains("..") || words.contains(". .");
-    is_marked(a) || is_marked(b) || letters(a) == letters(b)
+    is_marked(a) || is_marked(b) || letters(a) == letters(b) || are_spellings(a, b)
+}
+
+/// Whether the words that differ are only the same number, an abbreviation, or a name spelled another way.
+fn are_spellings(a: &str, b: &str) -> bool {
+    let [a, b] =
+        [a, b].map(|words| words.split([' ', '-']).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())));
+    let are_one = |(a, b): (&str, &str)| {
+        let value = |word: &str| numeral(&word.to_lowercase()).or_else(|| word.parse().ok());
+        let are_names = [a, b].iter().all(|word| word.starts_with(char::is_uppercase));
+        let opens_alike = a.chars().take(2).eq(b.chars().take(2));
+        a.eq_ignore_ascii_case(b)
+            || value(a).is_some_and(|number| value(b) == Some(number))
+            || (are_names && opens_alike)
+    };
+    a.clone().count() == b.clone().count() && a.zip(b).all(are_one)
 }
 
 #[cfg(test)]
@@ -108,6 +124,7 @@ mod tests {
     fn house_style_is_no_change() {
         assert!(is_house_style("we can't honour it", "we cannot honor it"));
         assert!(is_house_style("told him to", "told [the mayor] to"));
+        assert!(is_house_style("ten men on Sept. 11", "10 men on September 11"));
         assert!(!is_house_style("it may need repairs", "it will need repairs"));
         assert!(!is_house_style("all 100 bolts", "all 1000 bolts"));
     }

@@ -9,7 +9,7 @@ use crate::annotate::outlet_key;
 use crate::trace::prose::{Prose, SHINGLE};
 
 /// The share of the shorter article's prose, quotations apart, that the other must have too.
-const LEAST_SHARE: f64 = 0.45;
+const LEAST_SHARE: f64 = 0.42;
 const FEWEST_SHINGLES: usize = 12;
 /// A shingle leads to the first few articles that have it, so that a thousand copies cost no more each than two.
 const MOST_HOLDERS: usize = 12;

@@ -60,6 +60,14 @@ impl Groups {
         }
     }
 
+    /// Joins a named spokesperson to their organisation.
+    pub(super) fn join_to_body(&mut self, person: usize, body: usize) {
+        let (person, body) = (self.find(person), self.find(body));
+        if (self.kinds[person], self.kinds[body]) == (Kind::Person, Kind::Organisation) {
+            self.merge(person, body, Kind::Organisation);
+        }
+    }
+
     /// The articles in which a source's group is heard.
     pub(super) fn articles(&self, source: usize) -> &[usize] {
         &self.articles[self.find(source)]

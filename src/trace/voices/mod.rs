@@ -3,6 +3,7 @@
 //! Named sources are joined by name. Unnamed ones are joined only by derivation: a copy, a shared quotation, a credit
 //! to the outlet that they spoke to. Nothing ever joins an unnamed source to a named person.
 
+mod chains;
 mod groups;
 pub(super) mod names;
 mod ruled;
@@ -16,10 +17,12 @@ use super::lineage::Lineage;
 use super::prose::Prose;
 use super::remarks::Remark;
 use super::rulings::Rulings;
-use crate::annotate::{Naming, Speaker, Statement, outlet_key};
+use crate::annotate::{Naming, Speaker, outlet_key};
 use crate::id::content_id;
+pub(super) use chains::relays;
 use groups::Groups;
 pub(crate) use names::{are_one_body, are_one_person, words as name_words};
+pub(super) use names::resemble;
 pub(crate) use ruled::name_key;
 
 /// A first-hand source.
@@ -101,6 +104,7 @@ impl Voices {
         let mut groups = Groups::new(&sources.all);
         names::join(&sources.all, &mut groups);
         unnamed::join(articles, lineage, reporting, remarks, &sources, &mut groups);
+        names::join_spokespeople(&sources.all, &mut groups);
         let regrouped = ruled::regroup(rulings, lineage, &sources, &groups);
 
         let mut members: Vec<Vec<&Source>> = Vec::new();
@@ -117,9 +121,11 @@ impl Voices {
         let all: Vec<Voice> =
             members.iter().map(|members| describe(story, articles, lineage, reporting, members)).collect();
         let of_statement = articles.iter().zip(&sources.of_statement).map(|(prose, sources)| {
-            chain_ends(&prose.annotated.statements, sources.iter().map(|&source| own[source]).collect())
+            chains::within(&prose.annotated.statements, sources.iter().map(|&source| own[source]).collect())
         });
-        let mut voices = Voices { party: names::parties(&all), of_statement: of_statement.collect(), all };
+        let mut of_statement: chains::Ends = of_statement.collect();
+        chains::across(articles, lineage, remarks, &all, &mut of_statement);
+        let mut voices = Voices { party: names::parties(&all), of_statement, all };
         regrouped.apart.iter().filter_map(|&(a, b)| own[a].zip(own[b])).for_each(|(a, b)| voices.keep_apart(a, b));
         voices
     }
@@ -173,20 +179,6 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// Whether a statement only passes on the one inside it.
-pub(super) fn relays(statement: &Statement) -> bool {
-    matches!(statement.speaker.naming, Naming::Outlet | Naming::Unknown)
-}
-
-fn chain_ends(statements: &[Statement], mut voices: Vec<Option<usize>>) -> Vec<Option<usize>> {
-    for (index, statement) in statements.iter().enumerate().rev() {
-        if let Some(outer) = statement.within.filter(|&outer| relays(&statements[outer])) {
-            voices[outer] = voices[index].or(voices[outer]);
-        }
-    }
-    voices
-}
-
 /// A voice as its first-hand report has it, if that is in the pile.
 fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Reporting], members: &[&Source]) -> Voice {
     let mut members = members.to_vec();
@@ -194,11 +186,14 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
         (reporting[source.article] != Reporting::Own, lineage.original[source.article] != source.article)
     });
     let first = members[0];
-    let named = members.iter().map(|source| source.speaker).filter(|speaker| speaker.name.is_some());
+    // An organisation is not called after its spokesperson.
+    let is_body = |speaker: &Speaker| speaker.naming == Naming::Organisation && speaker.name.is_some();
+    let has_body = members.iter().any(|source| is_body(source.speaker));
+    let principals = members.iter().map(|source| source.speaker).filter(|speaker| !has_body || is_body(speaker));
+    let named = principals.clone().filter(|speaker| speaker.name.is_some());
     let fullest =
         named.min_by_key(|speaker| std::cmp::Reverse(speaker.name.as_deref().map(|name| name.split(' ').count())));
-    let described =
-        members.iter().map(|source| source.speaker).filter(|speaker| fullest.is_none() || speaker.name.is_some());
+    let described = principals.filter(|speaker| fullest.is_none() || speaker.name.is_some());
 
     let mut outlets: Vec<&str> = members.iter().filter_map(|source| source.via).collect();
     let mut votes: FxHashMap<String, usize> = FxHashMap::default();

@@ -11,11 +11,7 @@ use crate::text::{fold, tokens};
 const MOST_NAMESAKES: usize = 16;
 
 pub(super) fn join(sources: &[Source], groups: &mut Groups) {
-    let named = |naming: Naming| {
-        sources.iter().enumerate().filter_map(move |(index, source)| {
-            Some((index, source.speaker.name.as_deref().filter(|_| source.speaker.naming == naming)?))
-        })
-    };
+    let named = |naming: Naming| names_of(sources, naming);
     let mut outlets: FxHashMap<String, usize> = FxHashMap::default();
     for (index, name) in named(Naming::Outlet) {
         groups.join_by_name(*outlets.entry(outlet_key(name)).or_insert(index), index);
@@ -37,6 +33,38 @@ pub(super) fn join(sources: &[Source], groups: &mut Groups) {
             groups.join(bodies.find(body).unwrap_or_else(|| *unheard.entry(words(body)).or_insert(index)), index);
         }
     }
+}
+
+/// An organisation's named spokesperson is its voice too, if it is also heard under its own name.
+pub(super) fn join_spokespeople(sources: &[Source], groups: &mut Groups) {
+    let bodies = Directory::new(names_of(sources, Naming::Organisation), are_one_body);
+    for (index, _) in names_of(sources, Naming::Named) {
+        if let Some(body) = sources[index].speaker.speaks_for.as_deref().and_then(|body| bodies.find(body)) {
+            groups.join_to_body(index, body);
+        }
+    }
+}
+
+fn names_of<'a>(sources: &'a [Source], naming: Naming) -> impl Iterator<Item = (usize, &'a str)> {
+    let of_kind = sources.iter().enumerate().filter(move |(_, source)| source.speaker.naming == naming);
+    of_kind.filter_map(|(index, source)| Some((index, source.speaker.name.as_deref()?)))
+}
+
+/// Whether a word of one name is, but for a slip in its spelling, a word of the other. That is evidence only
+/// together with something else, such as a shared quotation.
+pub(in crate::trace) fn resemble(a: &str, b: &str) -> bool {
+    let is_near = |ours: &String, theirs: &String| {
+        let opening = ours.chars().zip(theirs.chars()).take_while(|(a, b)| a == b).count();
+        let ending = ours.chars().rev().zip(theirs.chars().rev()).take_while(|(a, b)| a == b).count();
+        let longest = ours.chars().count().max(theirs.chars().count());
+        longest > 2 && opening + ending + longest / 5 >= longest
+    };
+    words(a).iter().any(|ours| words(b).iter().any(|theirs| is_near(ours, theirs)))
+}
+
+/// Whether each word of the shorter name resembles one of the longer. Relatives differ in one.
+pub(super) fn is_variant(a: &str, b: &str) -> bool {
+    [(a, b), (b, a)].iter().any(|(short, long)| words(short).iter().all(|word| resemble(word, long)))
 }
 
 /// For each voice, the first voice of the organisation or person that it speaks for, or else itself.

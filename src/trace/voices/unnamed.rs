@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::groups::Groups;
-use super::{Source, Sources};
+use super::{Source, Sources, names};
 use crate::annotate::{Naming, outlet_key};
 use crate::text::tokens;
 use crate::trace::Reporting;
@@ -41,7 +41,10 @@ pub(super) fn join(
         if let Some((this, other)) =
             this.zip(other).filter(|&(a, b)| [a, b].iter().all(|&at| sources.all[at].speaker.naming != Naming::Unknown))
         {
-            groups.join(this, other);
+            match [this, other].map(|at| sources.all[at].speaker.name.as_deref()) {
+                [Some(a), Some(b)] if names::is_variant(a, b) => groups.join_by_name(this, other),
+                _ => groups.join(this, other),
+            }
         }
     }
 

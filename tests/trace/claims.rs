@@ -1,0 +1,85 @@
+use firsthand::{Stance, Standing};
+
+use crate::{BRIDGE, article, brief_of, claim_of, statement};
+
+#[test]
+fn two_reports_with_unnamed_sources_are_one_or_two_origins() {
+    let claim = claim_of(&BRIDGE, "Daily Ledger", "failed its safety inspection");
+    assert_eq!(claim.origins, [1, 2]);
+    assert_eq!(claim.own_reports, ["Channel 8", "Daily Ledger"]);
+    assert!(claim.text.contains("failed"), "{}", claim.text);
+}
+
+#[test]
+fn the_contested_claim_comes_first_with_its_denial_and_refusal() {
+    let claim = &BRIDGE.claims[0];
+    assert!(claim.contested);
+    for (words, stance) in [("it had failed", Stance::Denies), ("declined", Stance::Declines)] {
+        let answer = statement(&BRIDGE, "Daily Ledger", words);
+        assert_eq!((answer.claim.as_ref(), answer.stance), (Some(&claim.id), Some(stance)), "{words}");
+    }
+}
+
+#[test]
+fn each_count_is_the_length_of_its_list() {
+    for claim in &BRIDGE.claims {
+        let with = |standing| claim.positions.iter().filter(|position| position.standing == standing).count();
+        assert_eq!(claim.origins, [with(Standing::Origin), with(Standing::Origin) + with(Standing::Possible)]);
+        assert!(claim.positions.iter().all(|position| !position.passages.is_empty()));
+    }
+}
+
+#[test]
+fn named_witnesses_who_speak_apart_are_two_origins() {
+    let brief = brief_of([
+        article(
+            "Vale Herald",
+            "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald. \"I saw the ferry hit the pier,\" she said.",
+        ),
+        article(
+            "Tarn Chronicle",
+            "The Orsay ferry struck the Tarn pier on Monday, Peter Rask told the Tarn Chronicle. \"The ferry ran straight into the pier,\" he said.",
+        ),
+    ]);
+    assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier at Tarn").origins, [2, 2]);
+}
+
+#[test]
+fn a_belief_is_no_origin() {
+    let brief = brief_of([
+        article("Vale Herald", "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald."),
+        article("Tarn Chronicle", "Peter Rask believes that the Orsay ferry hit the pier at Tarn on Monday."),
+    ]);
+    assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier").origins, [1, 1]);
+}
+
+#[test]
+fn a_claim_in_the_articles_own_voice_is_unsourced() {
+    let brief = brief_of([
+        article("Vale Herald", "The Orsay ferry to Tarn island will stop running in May."),
+        article("Tarn Chronicle", "Tarn island is to lose its Orsay ferry at the start of May."),
+    ]);
+    let claim = &brief.claims[0];
+    assert_eq!((claim.unsourced, claim.origins, claim.narrated.len()), (true, [0, 0], 2));
+}
+
+#[test]
+fn a_claim_that_is_only_denied_is_worded_as_the_allegation() {
+    let brief = brief_of([article("Vale Herald", "Ida Moll denied that the Orsay ferry hit the pier at Tarn.")]);
+    assert_eq!((&*brief.claims[0].text, brief.claims[0].origins), ("The Orsay ferry hit the pier at Tarn", [0, 0]));
+}
+
+#[test]
+fn denying_ones_own_part_is_not_denying_the_story() {
+    let text = "Divers cut the Tarn power cable on Monday, two officials told the Vale Herald.\n\
+        Ida Moll denied any Dutch involvement in cutting the cable.";
+    assert!(!claim_of(&brief_of([article("Vale Herald", text)]), "Vale Herald", "Divers cut").contested);
+}
+
+#[test]
+fn a_claim_is_looked_up_in_other_words_or_found_absent() {
+    assert_eq!(BRIDGE.claims_about("the bridge did not pass its inspection")[0].id, BRIDGE.claims[0].id);
+    for absent in ["a comet was seen over Peru", "the mayor took a bribe from a casino", "", "?"] {
+        assert_eq!(BRIDGE.claims_about(absent), Vec::<&firsthand::Claim>::new(), "{absent}");
+    }
+}

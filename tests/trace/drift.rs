@@ -1,0 +1,75 @@
+use firsthand::{Brief, DriftKind};
+
+use crate::{BRIDGE, article, brief_of};
+
+/// Each change as its article, its words and the words that it had been.
+fn changes(brief: &Brief, kind: DriftKind) -> Vec<(&str, &str, &str)> {
+    let of_kind = brief.drift.iter().filter(|change| change.kind == kind);
+    of_kind
+        .map(|change| {
+            (&*change.passage.article, brief.quote(&change.passage), brief.quote(change.was.as_ref().unwrap()))
+        })
+        .collect()
+}
+
+#[test]
+fn a_changed_number_is_laid_at_the_retelling() {
+    let changes = changes(&BRIDGE, DriftKind::Number);
+    assert!(
+        changes
+            .iter()
+            .any(|&(article, now, was)| article == "Metro Buzz" && now.starts_with("40") && was.starts_with("14"))
+    );
+    assert!(changes.iter().all(|&(_, now, _)| now.starts_with("40")), "{changes:?}");
+}
+
+#[test]
+fn altered_words_in_a_quotation_are_shown_side_by_side() {
+    let expected = ("Evening Beacon", "The bridge must close before the", "The bridge may need repairs before the");
+    assert_eq!(changes(&BRIDGE, DriftKind::Quote), [expected]);
+}
+
+#[test]
+fn a_lost_hedge_is_flagged() {
+    let changes = changes(&BRIDGE, DriftKind::Hedge);
+    assert!(matches!(changes[..], [("Motoring Today", _, was)] if was.contains("may have spread")), "{changes:?}");
+}
+
+#[test]
+fn a_dropped_denial_names_who_dropped_it() {
+    let is_denial = |change: &&firsthand::Drift| {
+        change.passage.article == "Daily Ledger" && BRIDGE.quote(&change.passage).contains("denied")
+    };
+    let omission = BRIDGE.drift.iter().filter(|change| change.kind == DriftKind::Omission).find(is_denial).unwrap();
+    assert!(omission.omitted_by.iter().any(|id| id == "Metro Buzz"));
+    assert!(!omission.omitted_by.iter().any(|id| id == "Coastal Wire"));
+}
+
+#[test]
+fn a_quotation_given_to_someone_else_is_flagged() {
+    let quotation = "\"The Orsay ferry has lost money on the Tarn crossing for nine winters running,\"";
+    let brief = brief_of([
+        article("Vale Herald", &format!("Tarn will lose its ferry.\n{quotation} Ida Moll told the Vale Herald.")),
+        article(
+            "Tarn Chronicle",
+            &format!("The Tarn ferry is ending, the Vale Herald reported.\n{quotation} Peter Rask said."),
+        ),
+    ]);
+    assert_eq!(changes(&brief, DriftKind::Attribution), [("Tarn Chronicle", "Peter Rask", "Ida Moll")]);
+}
+
+#[test]
+fn rounding_and_other_units_are_no_drift() {
+    let brief = brief_of([
+        article(
+            "Vale Herald",
+            "The Orsay ferry carried 4,012 passengers on the 12 kilometre Tarn crossing, Ida Moll told the Vale Herald.",
+        ),
+        article(
+            "Tarn Chronicle",
+            "The Orsay ferry carried about 4,000 passengers on the seven mile Tarn crossing, the Vale Herald reported.",
+        ),
+    ]);
+    assert_eq!(brief.stories.len(), 1);
+    assert_eq!(brief.drift, []);
+}

@@ -1,0 +1,44 @@
+use crate::{BRIDGE, article, brief_of, statement};
+
+#[test]
+fn an_unnamed_source_is_one_voice_in_its_report_and_in_retellings() {
+    let first_hand = &statement(&BRIDGE, "Daily Ledger", "nobody wants").voice;
+    assert!(first_hand.is_some());
+    for retelling in ["Coastal Wire", "Northgate Courier", "Evening Beacon"] {
+        assert_eq!(&statement(&BRIDGE, retelling, "nobody wants").voice, first_hand, "{retelling}");
+    }
+}
+
+#[test]
+fn the_unnamed_sources_of_two_reports_stay_apart() {
+    let [inspector, people] = [("Daily Ledger", "failed its safety"), ("Channel 8", "failed a safety")];
+    assert_ne!(statement(&BRIDGE, inspector.0, inspector.1).voice, statement(&BRIDGE, people.0, people.1).voice);
+}
+
+#[test]
+fn a_shared_quotation_never_puts_a_name_to_an_unnamed_source() {
+    let quotation = "\"The Orsay ferry has lost money on the Tarn crossing for nine winters running,\"";
+    let brief = brief_of([
+        article(
+            "Vale Herald",
+            &format!("Tarn will lose its ferry.\n{quotation} said a manager, who asked not to be named."),
+        ),
+        article("Tarn Chronicle", &format!("Orsay is ending the ferry to Tarn.\n{quotation} said Ida Moll.")),
+    ]);
+    let unnamed = statement(&brief, "Vale Herald", "nine winters").voice.as_ref().unwrap();
+    assert_ne!(statement(&brief, "Tarn Chronicle", "nine winters").voice.as_ref(), Some(unnamed));
+    assert_eq!(brief.voices.iter().find(|voice| voice.id == *unnamed).unwrap().name, None);
+    assert!(brief.claims.iter().all(|claim| claim.origins[0] <= 1));
+}
+
+#[test]
+fn relatives_are_two_voices() {
+    let brief = brief_of([
+        article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Ida Moll said."),
+        article("Tarn Chronicle", "The Orsay ferry to Tarn will stop running in May, Peter Moll said."),
+    ]);
+    assert_ne!(
+        statement(&brief, "Vale Herald", "will stop").voice,
+        statement(&brief, "Tarn Chronicle", "will stop").voice
+    );
+}
