@@ -3,8 +3,8 @@
 mod add;
 mod articles;
 mod brief;
-mod check;
 mod cast;
+mod check;
 mod correct;
 mod destination;
 mod export;

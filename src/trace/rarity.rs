@@ -80,6 +80,10 @@ impl Bag {
         self.shared(other).map(|(ours, _)| ours * ours).sum()
     }
 
+    pub(super) fn terms_shared(&self, other: &Bag) -> usize {
+        self.shared(other).count()
+    }
+
     fn shared<'a>(&'a self, other: &'a Bag) -> impl Iterator<Item = (f32, f32)> + 'a {
         let mut theirs = other.0.iter().peekable();
         self.0.iter().filter_map(move |ours| {

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lineage::{Lineage, Match};
 use super::prose::{Prose, Sentence, chain, hash_of, spelling};
 use super::rarity::Bag;
+use super::voices::relays;
 use crate::annotate::{Act, Naming, Statement};
 use crate::text::{Span, Text, one_line, tokens};
 
@@ -23,7 +24,8 @@ pub(super) struct Remark<'a> {
     pub(super) bag: Bag,
     /// Whether it is in its article's first sentence of prose.
     pub(super) is_lead: bool,
-    /// The same words in copies of this article, which are placed as this one is and have no say of their own.
+    /// The same words in copies of this article, and an outlet's statement that only wraps this one. They are
+    /// placed as this one is, and have no say of their own.
     pub(super) echoes: Vec<Echo>,
 }
 
@@ -93,7 +95,7 @@ pub(super) fn gather<'a>(articles: &[Prose<'a>], lineage: &Lineage) -> Vec<Remar
             let is_reprint = known_sentences.contains(&sentence);
             let first = first_with.get(&words).or(first_with.get(&sentence).filter(|_| is_reprint));
             if let Some(&first) = first.filter(|&&first| remarks[first].article != article) {
-                remarks[first].echoes.push(remark.place());
+                remarks[first].echoes.extend(remark.places());
             } else if !is_reprint
                 && number.is_none_or(|number| number < OPENING_SENTENCES || repeated.contains(&(article, number)))
             {
@@ -134,8 +136,26 @@ fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Rema
         statements.filter(|(_, spans)| !spans.is_empty()).map(|(stated, spans)| (None, remark(Some(stated), spans)));
     let mut all: Vec<_> =
         stated.chain(narrated(prose).map(|(number, span)| (Some(number), remark(None, vec![span])))).collect();
+    fold_wrappers(&mut all);
     all.sort_by_key(|(_, remark)| remark.spans[0].start);
     all
+}
+
+/// "The Ledger reported that the port denied it" is the port's denial, and no assertion by anyone.
+fn fold_wrappers(all: &mut Vec<(Option<usize>, Remark)>) {
+    for inner in (1..all.len()).rev() {
+        let Some((_, statement)) = all[inner].1.statement.filter(|(_, it)| it.speaker.naming != Naming::Unknown) else {
+            continue;
+        };
+        let is_wrapper = |(index, outer): (usize, &Statement)| {
+            let content: usize = outer.content.iter().map(|span| span.len()).sum();
+            statement.within == Some(index) && relays(outer) && 2 * statement.extent().len() >= content
+        };
+        if all[inner - 1].1.statement.is_some_and(is_wrapper) {
+            let (_, wrapper) = all.remove(inner - 1);
+            all[inner - 1].1.echoes.extend(wrapper.places());
+        }
+    }
 }
 
 fn words_of(statement: &Statement) -> Vec<Span> {

@@ -61,17 +61,18 @@ impl<W: Write> Printer<'_, W> {
         let (style, verb) = verb(position);
         self.sheet.row(style, verb, &parts.join(" · "))?;
         let (passages, length) = (position.passages.iter().take(self.at_most(1)), self.at_most(240));
-        passages.into_iter().try_for_each(|passage| self.sheet.detail(FAINT, &self.names.quote(passage, length)))
+        passages.into_iter().try_for_each(|passage| self.sheet.detail(FAINT, &self.names.statement(passage, length)))
     }
 
     /// Names the sources that get no passage, and says why they are not counted.
     fn folded(&mut self, positions: &[Position]) -> io::Result<()> {
-        for alike in positions.chunk_by(|a, b| a.standing == b.standing) {
+        let voiced: Vec<&Position> = positions.iter().filter(|position| position.voice.is_some()).collect();
+        for alike in voiced.chunk_by(|a, b| a.standing == b.standing) {
             let mut names: Vec<String> =
                 alike.iter().take(4).map(|position| self.names.voice(position.voice.as_deref())).collect();
             names.extend((alike.len() > names.len()).then(|| format!("{} more", alike.len() - names.len())));
             let why =
-                if alike[0].stance == Stance::Asserts { alike[0].standing.explanation() } else { verb(&alike[0]).1 };
+                if alike[0].stance == Stance::Asserts { alike[0].standing.explanation() } else { verb(alike[0]).1 };
             self.sheet.row(FAINT, "also", &format!("{} · {why}", names.join("; ")))?;
         }
         Ok(())

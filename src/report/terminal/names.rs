@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use crate::annotate::Naming;
-use crate::text::one_line;
+use crate::text::{Span, one_line};
 use crate::trace::{Brief, Passage, Story, Voice};
 
 const MOST_LISTED: usize = 6;
@@ -55,6 +55,17 @@ impl<'a> Names<'a> {
         parts.extend(voice.via.as_ref().filter(|_| voice.name.is_none()).map(|outlet| format!("to {outlet}")));
         parts.extend((!voice.confirmed_by.is_empty()).then(|| "as a person confirmed".to_owned()));
         parts.join(", ")
+    }
+
+    /// A statement to the end of its clause, which may hold whom it was made to.
+    pub(super) fn statement(&self, passage: &Passage, most_characters: usize) -> String {
+        const MOST_ADDED: usize = 60;
+        let after =
+            Passage { span: Span { start: passage.span.end, end: passage.span.end + MOST_ADDED }, ..passage.clone() };
+        let is_open = self.brief.quote(passage).ends_with(char::is_alphanumeric);
+        let added = self.brief.quote(&after).chars().position(|c| matches!(c, '.' | ';' | '\n')).filter(|_| is_open);
+        let span = Span { start: passage.span.start, end: passage.span.end + added.unwrap_or(0) };
+        self.quote(&Passage { span, ..after }, most_characters)
     }
 
     /// A passage's words, with its article.

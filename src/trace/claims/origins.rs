@@ -5,7 +5,6 @@ use rustc_hash::FxHashSet;
 use super::positions::Backing;
 use super::{Position, Stance, Standing};
 use crate::annotate::Naming;
-use crate::text::counted;
 use crate::trace::story::Findings;
 use crate::trace::{Reporting, Voice};
 
@@ -112,12 +111,9 @@ pub(super) fn reason(findings: &Findings, positions: &[Position], is_narrated: b
         }
         ([only], 0) => format!("Every sourced account goes back to {only}."),
         (_, 0) => format!("It is asserted separately by {}.", listed(&origins)),
-        (_, more) => format!(
-            "It rests on {}; nothing shows whether {} ({}) had it independently.",
-            listed(&origins),
-            counted(more, "other source"),
-            listed(&possible)
-        ),
+        _ => {
+            format!("It rests on {}. Nothing shows that {} had it independently.", listed(&origins), listed(&possible))
+        }
     }
 }
 

@@ -12,15 +12,15 @@ use crate::trace::remarks::Remark;
 
 const STEM_LETTERS: usize = 5;
 const MOST_WORDS: usize = 48;
-/// Beyond this many remarks, a story's size makes no difference.
-const LARGE_STORY: usize = 200;
+/// The labels of small stories lump more together. The judge was told each story's size so as to allow for that,
+/// and is now always told a middling one.
+const MIDDLING_SIZE: f32 = 0.5;
 /// A remark is seen against this many of the story's others at most.
 const MOST_COMPARED: usize = 600;
 
 pub(super) struct Pairs {
     pub(super) meanings: Vec<Meaning>,
     views: Vec<Views>,
-    size: f32,
 }
 
 /// A remark in the light of the rest of its story.
@@ -63,7 +63,7 @@ impl Pairs {
             }
         };
         let views = stems(remarks).into_par_iter().enumerate().map(views).collect();
-        Pairs { meanings, views, size: logarithm(count.min(LARGE_STORY)) - 4.0 }
+        Pairs { meanings, views }
     }
 
     /// The chance that two remarks are about one claim.
@@ -79,7 +79,7 @@ impl Pairs {
             ours.typicality.max(theirs.typicality),
             ours.length.min(theirs.length),
             ours.length.max(theirs.length),
-            self.size,
+            MIDDLING_SIZE,
         ])
     }
 

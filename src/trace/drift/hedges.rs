@@ -33,8 +33,10 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         if is_careful(this) || prose.words[ours.words.clone()].iter().any(|word| word.is_quoted) {
             continue;
         }
-        let hedges_ours =
-            |found: &&Match| governed(prose_at(found.other)).any(|words| words.covered_by(&ours.bag) >= LEAST_COVERAGE);
+        let hedges_ours = |found: &&Match| {
+            governed(prose_at(found.other))
+                .any(|words| words.covered_by(&ours.bag) >= LEAST_COVERAGE && words.terms_shared(&ours.bag) > 1)
+        };
         let hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
         let flat = accounts.iter().filter(|found| !is_careful(found.other) && !has_source(prose_at(found.other)));
         let texts = |matches: &mut dyn Iterator<Item = &Match>| {

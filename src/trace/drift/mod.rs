@@ -77,7 +77,12 @@ pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
 
     let changes =
         [numbers::find(findings), quotes::find(findings), hedges::find(findings), attributions::find(findings)];
-    let described = changes.into_iter().flatten().map(|Change { kind, now, was }| Drift {
+    let mut changes: Vec<Change> = changes.into_iter().flatten().collect();
+    // Of the articles that a change could be shown against, its own source comes first, then a first-hand report.
+    changes.sort_by_key(|Change { now, was, .. }| {
+        (!findings.lineage.derives(now.0, was.0), findings.reporting[was.0] != Reporting::Own)
+    });
+    let described = changes.into_iter().map(|Change { kind, now, was }| Drift {
         passage: passage(now),
         kind,
         was: Some(passage(was)),
@@ -100,7 +105,10 @@ fn is_the_change(findings: &Findings, article: usize, other: usize, [ours, their
     if lineage.derives(article, other) != lineage.derives(other, article) {
         return lineage.derives(article, other);
     }
-    let is_first_hand = |article: usize| findings.reporting[article] == Reporting::Own;
-    let weight = |article: usize, texts: usize| (lineage.is_cited(article), texts, is_first_hand(article));
+    // In half texts: a report that is first-hand counts for a little more, and much more if others cite it.
+    let weight = |article: usize, texts: usize| match findings.reporting[article] {
+        Reporting::Own => 2 * texts + if lineage.is_cited(article) { 9 } else { 1 },
+        _ => 2 * texts,
+    };
     weight(other, theirs) > weight(article, ours)
 }

@@ -32,7 +32,9 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             let texts = accounts.iter().map(|found| found.other.0).chain([article]);
             findings.lineage.count_texts(texts.filter(|&other| gives(other, figure)))
         };
-        for ours in in_sentence(accounts[0].this) {
+        let is_inherited =
+            |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
+        for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure)) {
             let others = accounts
                 .iter()
                 .filter(|found| found.likeness >= LEAST_LIKENESS)
@@ -44,8 +46,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             let changed = conflicts.filter(|(found, theirs)| {
                 is_the_change(findings, article, found.other.0, [support(ours), support(theirs)])
             });
-            let closest = changed.max_by(|a, b| a.0.likeness.total_cmp(&b.0.likeness));
-            changes.extend(closest.map(|(found, theirs)| Change {
+            changes.extend(changed.map(|(found, theirs)| Change {
                 kind: DriftKind::Number,
                 now: place(article, ours),
                 was: place(found.other.0, theirs),

@@ -19,10 +19,11 @@ use super::remarks::Remark;
 use super::rulings::Rulings;
 use crate::annotate::{Naming, Speaker, outlet_key};
 use crate::id::content_id;
+use crate::text::WordList;
 pub(super) use chains::relays;
 use groups::Groups;
-pub(crate) use names::{are_one_body, are_one_person, words as name_words};
 pub(super) use names::resemble;
+pub(crate) use names::{are_one_body, are_one_person, words as name_words};
 pub(crate) use ruled::name_key;
 
 /// A first-hand source.
@@ -208,7 +209,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
         id: content_id("v", [articles[first.article].id(), &first.speaker.number.to_string()]),
         story: story.to_owned(),
         name: fullest.and_then(|speaker| speaker.name.clone()),
-        description: described.into_iter().find_map(|speaker| speaker.description.clone()),
+        description: introduction(described.filter_map(|speaker| speaker.description.as_deref())),
         naming,
         confidential: members.iter().any(|source| source.speaker.confidential),
         speaks_for: members
@@ -220,4 +221,16 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
         apart_from: Vec::new(),
         confirmed_by: Vec::new(),
     }
+}
+
+/// The description that brings a source in ("an inspector") rather than one that points back ("the inspector"),
+/// without the capital that it had for opening a sentence.
+fn introduction<'a>(descriptions: impl Iterator<Item = &'a str>) -> Option<String> {
+    static OPENERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "plain openers");
+    let opener = |description: &str| description.split(' ').next().unwrap_or("").to_lowercase();
+    let best = descriptions
+        .min_by_key(|description| matches!(opener(description).as_str(), "the" | "these" | "those" | "his" | "her"))?;
+    let plain = opener(best);
+    let rest = best.get(plain.len()..).filter(|_| OPENERS.contains(&plain));
+    Some(rest.map_or(best.to_owned(), |rest| plain + rest))
 }
