@@ -136,7 +136,7 @@ pub(super) fn annotate_new<'a>(database: &Connection, articles: impl Iterator<It
 /// Analyses only the articles whose annotations are not on the shelf. The order is kept.
 fn annotate(articles: Vec<Article>, shelf: &mut Shelf) -> Vec<Annotated> {
     let keys: Vec<String> = articles.iter().map(annotation_key).collect();
-    let mut found: Vec<Option<Annotated>> = keys.iter().map(|key| shelf.get(key)).collect();
+    let mut found: Vec<Option<Annotated>> = shelf.take_all(&keys);
     let missing: Vec<usize> = (0..found.len()).filter(|&index| found[index].is_none()).collect();
     for (&index, mut made) in missing.iter().zip(annotate_all(missing.iter().map(|&index| articles[index].clone()))) {
         // The case has the article already. Only its outlet can have come from the analysis.

@@ -74,7 +74,7 @@ pub(super) enum Problem {
     Foreign,
     #[error("a case of format {0}, and this release reads formats up to {FORMAT}; update Firsthand to open it")]
     Newer(i32),
-    #[error("the case is damaged ({0}) and was left as it is; restore it from a copy")]
+    #[error("the case is damaged ({0}) and was left as it is; restore it from a copy, or try adding it to a new case")]
     Damaged(String),
     #[error("another program has kept the case locked for {} seconds; try again when it is done", PATIENCE.as_secs())]
     Busy,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rusqlite::{Connection, params_from_iter};
+use rustc_hash::FxHashSet;
 
 use super::add::Adding;
 use super::error::Result;
@@ -16,9 +17,11 @@ type CorrectionRow = [Option<String>; 5];
 
 impl Case {
     pub(super) fn merge(&self, other: &Case, adding: &mut Adding) -> Result<(), CaseError> {
-        let (annotations, corrections) =
-            other.read(|database| Ok((Shelf::all(database, ANNOTATIONS)?.into_new(), corrections(database)?)))?;
-        self.write(|database| annotations.save(database))?;
+        let corrections = other.read(corrections)?;
+        // These can be made again, so damage to them does not keep the rest from being saved.
+        if let Ok(annotations) = other.read(|database| Shelf::all(database, ANNOTATIONS)) {
+            self.write(|database| annotations.into_new().save(database))?;
+        }
         let mut original: Option<Arc<Original>> = None;
         for held in other.articles()? {
             if original.as_ref().map(|last| &last.sha256) != held.sha256.as_ref() {
@@ -29,7 +32,7 @@ impl Case {
             adding.push(Article { provenance, ..held.article }).map_err(|problem| self.error(problem))?;
         }
         adding.commit().map_err(|problem| self.error(problem))?;
-        self.write(|database| corrections.iter().try_for_each(|row| insert_if_new(database, row)))
+        self.write(|database| insert_new(database, &corrections))
     }
 }
 
@@ -40,9 +43,14 @@ fn corrections(database: &Connection) -> Result<Vec<CorrectionRow>> {
     Ok(rows.collect::<Result<_, _>>()?)
 }
 
-fn insert_if_new(database: &Connection, row: &CorrectionRow) -> Result {
-    let insert = "INSERT INTO corrections (made_at, author, body, undone_at, undone_by) SELECT ?1, ?2, ?3, ?4, ?5
-        WHERE NOT EXISTS (SELECT 1 FROM corrections WHERE made_at IS ?1 AND author IS ?2 AND body IS ?3)";
-    database.prepare_cached(insert)?.execute(params_from_iter(row))?;
+fn insert_new(database: &Connection, rows: &[CorrectionRow]) -> Result {
+    let held = corrections(database)?;
+    // Whether a correction has been undone since does not make it another one.
+    let held: FxHashSet<_> = held.iter().map(|row| &row[..3]).collect();
+    let mut insert = database
+        .prepare("INSERT INTO corrections (made_at, author, body, undone_at, undone_by) VALUES (?, ?, ?, ?, ?)")?;
+    for row in rows.iter().filter(|row| !held.contains(&row[..3])) {
+        insert.execute(params_from_iter(row))?;
+    }
     Ok(())
 }

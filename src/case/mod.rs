@@ -14,6 +14,7 @@ mod index;
 mod merge;
 mod originals;
 mod query;
+mod ranking;
 mod search;
 mod shelf;
 mod versions;

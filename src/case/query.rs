@@ -63,7 +63,7 @@ impl Query {
     pub(super) fn filters(&self) -> Result<Filters> {
         let mut filters = Filters::default();
         if let Some(speaker) = &self.speaker {
-            filters.push(&has_words("s.speaker_words"), [word_list(speaker)?]);
+            filters.push(&has_words("s.speaker_words"), word_list(speaker)?);
         }
         if let Some(act) = self.act {
             filters.push("s.act = ?", [name_of(act)]);
@@ -74,7 +74,7 @@ impl Query {
         if let Some(outlet) = &self.outlet {
             let outlets = format!("a.outlet_key = ? OR {}", has_words("a.outlet_words"));
             let condition = format!("a.row IN (SELECT row FROM indexed_articles a WHERE {outlets})");
-            filters.push(&condition, [outlet_key(outlet), word_list(outlet)?]);
+            filters.push(&condition, [outlet_key(outlet)].into_iter().chain(word_list(outlet)?));
         }
         if let Some(since) = &self.since {
             filters.push("a.first_day >= ?", [days(since)?.0]);
@@ -95,14 +95,14 @@ impl Filters {
 
 /// Holds if a column has every word of a [`word_list`].
 fn has_words(column: &str) -> String {
-    format!("NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr({column}, value))")
+    format!("instr({column}, ?) AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr({column}, value))")
 }
 
-/// A text without words gives a list that nothing has.
-fn word_list(text: &str) -> Result<String> {
+/// The first word, which rules out most rows quickly, and all as JSON. No text without words is in any column.
+fn word_list(text: &str) -> Result<[String; 2]> {
     let words = words_of(text);
     let words: Vec<String> = words.trim().split(' ').map(|word| format!(" {word} ")).collect();
-    Ok(serde_json::to_string(&words)?)
+    Ok([words[0].clone(), serde_json::to_string(&words)?])
 }
 
 fn days(date: &str) -> Result<(String, String)> {

@@ -1,5 +1,6 @@
 //! A table of derived results, held in memory so that no lock is needed while they are used and added to.
 
+use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -45,9 +46,11 @@ impl Shelf {
         Ok(Shelf { table, items })
     }
 
-    /// What does not parse is as good as missing, and is made again.
-    pub(super) fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        serde_json::from_str(self.json(key)?).ok()
+    /// The value under each key. What does not parse is as good as missing, and is made again.
+    pub(super) fn take_all<T: DeserializeOwned + Send>(&mut self, keys: &[String]) -> Vec<Option<T>> {
+        let values = keys.par_iter().map(|key| serde_json::from_str(&self.items.get(key)?.json).ok()).collect();
+        keys.iter().for_each(|key| drop(self.take(key)));
+        values
     }
 
     pub(super) fn put(&mut self, key: &str, value: &impl Serialize) {
@@ -77,12 +80,11 @@ impl Shelf {
         Ok(self.with(Status::Unused).try_for_each(|(key, _)| delete.execute([key]).map(drop))?)
     }
 
-    fn json(&mut self, key: &str) -> Option<&str> {
-        let item = self.items.get_mut(key)?;
-        if item.status == Status::Unused {
-            item.status = Status::Used;
-        }
-        Some(&item.json)
+    /// An item is needed once, and the case has it still, so its memory is given up.
+    fn take(&mut self, key: &str) -> Option<String> {
+        let item = self.items.get_mut(key).filter(|item| item.status == Status::Unused)?;
+        item.status = Status::Used;
+        Some(std::mem::take(&mut item.json))
     }
 
     fn with(&self, status: Status) -> impl Iterator<Item = (&String, &Item)> {
@@ -92,7 +94,7 @@ impl Shelf {
 
 impl StoryCache for Shelf {
     fn load(&mut self, key: &str) -> Option<String> {
-        self.json(key).map(str::to_owned)
+        self.take(key)
     }
 
     fn store(&mut self, key: &str, json: String) {

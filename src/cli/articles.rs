@@ -1,4 +1,4 @@
-//! `firsthand articles`, `compare`, `original` and `remove`
+//! `firsthand articles`, `original` and `remove`
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -6,12 +6,9 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use super::Failure;
-use crate::report::listing::{Cell, Listing, OutputArgs, printable};
+use crate::report::listing::{Cell, Listing, OutputArgs};
 use crate::text::counted;
-use crate::{Case, CaseArticle, Change, Span, Text};
-
-/// How many words are shown on each side of a change.
-const CONTEXT: usize = 4;
+use crate::{Case, CaseArticle, Correction};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ListArgs {
@@ -21,21 +18,6 @@ pub(super) struct ListArgs {
     /// List only the articles that have several versions
     #[arg(long)]
     changed: bool,
-
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct CompareArgs {
-    /// The case file
-    case: PathBuf,
-
-    /// An article's id, or its number as in @12. Alone, it stands for that article's last two versions
-    article: String,
-
-    /// The article to compare it to
-    other: Option<String>,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -61,7 +43,7 @@ pub(super) struct RemoveArgs {
 }
 
 pub(super) fn list(arguments: &ListArgs) -> Result<(), Failure> {
-    let mut articles = Case::open(&arguments.case)?.articles()?;
+    let mut articles = corrected_articles(&Case::open(&arguments.case)?)?;
     let changed: FxHashSet<u64> = articles.iter().filter(|held| held.version > 1).map(|held| held.series).collect();
     if arguments.changed {
         articles.retain(|held| changed.contains(&held.series));
@@ -89,38 +71,6 @@ pub(super) fn list(arguments: &ListArgs) -> Result<(), Failure> {
     Ok(listing.print(&arguments.output)?)
 }
 
-pub(super) fn compare(arguments: &CompareArgs) -> Result<(), Failure> {
-    let case = Case::open(&arguments.case)?;
-    let (old, new) = match &arguments.other {
-        Some(other) => (readings(&case, &arguments.article)?[0], readings(&case, other)?[0]),
-        None => last_two_versions(&case, &arguments.article)?,
-    };
-    let comparison = case.compare(old, new)?;
-    if arguments.output.is_table() {
-        for (label, held) in [("Was", &comparison.old), ("Now", &comparison.new)] {
-            writeln!(
-                io::stdout(),
-                "{label}: @{}, added {} from {}",
-                held.number,
-                held.added_at,
-                printable(&held.place)
-            )?;
-        }
-        writeln!(io::stdout())?;
-    }
-    let (old, new) = (&comparison.old.article.text, &comparison.new.article.text);
-    let listing = Listing::of(&comparison.changes)
-        .column("field", |change: &Change| change.field)
-        .table_column("was", |change| in_context(&change.was, change.old_span, old))
-        .table_column("now", |change| in_context(&change.now, change.new_span, new))
-        .csv_column("was", |change| &change.was)
-        .csv_column("now", |change| &change.now)
-        .csv_column("old_start", |change| change.old_span.map(|span| span.start))
-        .csv_column("new_start", |change| change.new_span.map(|span| span.start))
-        .when_empty("They have the same words, title, date, outlet, URL and authors.");
-    Ok(listing.print(&arguments.output)?)
-}
-
 pub(super) fn original(arguments: &OriginalArgs) -> Result<(), Failure> {
     let case = Case::open(&arguments.case)?;
     let bytes = case.original(readings(&case, &arguments.article)?[0])?;
@@ -144,36 +94,34 @@ pub(super) fn remove(arguments: &RemoveArgs) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "Removed {}.", counted(numbers.len(), "article"))?)
 }
 
+/// With the dates and outlets that a person has set.
+fn corrected_articles(case: &Case) -> Result<Vec<CaseArticle>, Failure> {
+    let mut articles = case.articles()?;
+    for record in case.corrections()?.iter().filter(|record| record.undone_at.is_none()) {
+        let (Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. }) = &record.correction else {
+            continue;
+        };
+        for index in article.versions_among(articles.iter().map(|held| &held.article)) {
+            match &record.correction {
+                Correction::SetDate { date, .. } => articles[index].article.date.clone_from(date),
+                Correction::SetOutlet { outlet, .. } => articles[index].article.outlet = Some(outlet.clone()),
+                _ => {}
+            }
+        }
+    }
+    Ok(articles)
+}
+
 /// The numbers that a name stands for. There is at least one, and all are readings of one version of one article.
-fn readings(case: &Case, name: &str) -> Result<Vec<u64>, Failure> {
+pub(super) fn readings(case: &Case, name: &str) -> Result<Vec<u64>, Failure> {
     let found = case.find(name)?;
     let is_one = found.windows(2).all(|pair| (pair[0].series, pair[0].version) == (pair[1].series, pair[1].version));
     if is_one { Ok(found.iter().map(|held| held.number).collect()) } else { Err(ambiguous(name, &found)) }
 }
 
-fn last_two_versions(case: &Case, name: &str) -> Result<(u64, u64), Failure> {
-    let found = case.find(name)?;
-    if found.iter().any(|held| held.series != found[0].series) {
-        return Err(ambiguous(name, &found));
-    }
-    match &case.versions(found[0].number)?[..] {
-        [.., old, new] => Ok((old.number, new.number)),
-        _ => Err(Failure::Refused(format!("{name} has only one version; name another article to compare it to"))),
-    }
-}
-
-fn ambiguous(name: &str, found: &[CaseArticle]) -> Failure {
+pub(super) fn ambiguous(name: &str, found: &[CaseArticle]) -> Failure {
     let numbers: Vec<String> = found.iter().map(|held| format!("@{}", held.number)).collect();
     Failure::Refused(format!("several articles have the id \"{name}\"; name one by its number: {}", numbers.join(" ")))
-}
-
-/// Changed words in brackets, among a few of their neighbours.
-fn in_context(words: &str, span: Option<Span>, text: &Text) -> String {
-    let Some(bytes) = span.map(|span| text.byte_range(span)) else { return words.to_owned() };
-    let mut before: Vec<&str> = text[..bytes.start].split_whitespace().rev().take(CONTEXT).collect();
-    before.reverse();
-    let after: Vec<&str> = text[bytes.end..].split_whitespace().take(CONTEXT).collect();
-    format!("{} [{words}] {}", before.join(" "), after.join(" "))
 }
 
 /// A date without its time.

@@ -5,6 +5,7 @@ mod articles;
 mod brief;
 mod cast;
 mod check;
+mod compare;
 mod correct;
 mod destination;
 mod export;
@@ -61,7 +62,7 @@ enum Command {
     /// List a case's articles, with their versions and when they were added
     Articles(articles::ListArgs),
     /// Show what changed between two versions of an article in a case
-    Compare(articles::CompareArgs),
+    Compare(compare::CompareArgs),
     /// Print the bytes that an article in a case was read from
     Original(articles::OriginalArgs),
     /// Take articles out of a case
@@ -119,7 +120,7 @@ impl Command {
             Command::Correct(arguments) => correct::run(*arguments),
             Command::Search(arguments) => search::run(arguments),
             Command::Articles(arguments) => articles::list(&arguments),
-            Command::Compare(arguments) => articles::compare(&arguments),
+            Command::Compare(arguments) => compare::run(&arguments),
             Command::Original(arguments) => articles::original(&arguments),
             Command::Remove(arguments) => articles::remove(&arguments),
         }

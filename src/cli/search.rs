@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::DeserializeOwned;
-
 use super::Failure;
 use super::articles::day;
+use super::correct::{act, one_of};
 use crate::case::name_of;
 use crate::report::listing::{Listing, OutputArgs};
 use crate::text::counted;
@@ -31,7 +29,7 @@ pub(super) struct SearchArgs {
     speaker: Option<String>,
 
     /// Only statements that do this
-    #[arg(long, value_parser = one_of::<Act>(&ACTS), help_heading = "Filters")]
+    #[arg(long, value_parser = act(), help_heading = "Filters")]
     act: Option<Act>,
 
     /// Only statements by this kind of source
@@ -58,16 +56,7 @@ pub(super) struct SearchArgs {
     output: OutputArgs,
 }
 
-const ACTS: [&str; 6] = ["says", "confirms", "denies", "declines", "doubts", "thinks"];
 const NAMINGS: [&str; 6] = ["named", "unnamed", "organisation", "document", "outlet", "unknown"];
-
-/// Takes a variant by the name that it has in JSON.
-fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
-where
-    T: DeserializeOwned + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
-}
 
 pub(super) fn run(arguments: SearchArgs) -> Result<(), Failure> {
     let SearchArgs { case, query, more, speaker, act, naming, outlet, since, until, limit, output } = arguments;
@@ -94,7 +83,8 @@ pub(super) fn run(arguments: SearchArgs) -> Result<(), Failure> {
 fn listing(hits: &[Hit]) -> Listing<'_, Hit> {
     Listing::of(hits)
         .csv_column("kind", |hit| if hit.statement.is_some() { "statement" } else { "article" })
-        .column("article", |hit| &hit.article)
+        .table_column("id", |hit| hit.statement.map_or(hit.article.clone(), |index| format!("{}:{index}", hit.article)))
+        .csv_column("article", |hit| &hit.article)
         .table_column("date", |hit| hit.date.as_deref().map(day))
         .csv_column("date", |hit| hit.date.as_ref())
         .column("outlet", |hit| hit.outlet.as_ref())

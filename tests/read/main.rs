@@ -1,6 +1,7 @@
 //! Every reader, through the public interface. All articles, people and outlets here are invented.
 
 mod bad_input;
+mod command_line;
 mod containers;
 mod documents;
 mod exports;

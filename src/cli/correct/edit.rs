@@ -177,12 +177,12 @@ pub(super) struct SubjectArgs {
     pub(super) person: Option<String>,
 }
 
-fn act() -> impl TypedValueParser<Value = Act> {
+pub(in crate::cli) fn act() -> impl TypedValueParser<Value = Act> {
     one_of(&["says", "confirms", "denies", "declines", "doubts", "thinks"])
 }
 
 /// A variant, by the name that it has in JSON.
-fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
+pub(in crate::cli) fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
     names: &'static [&'static str],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names).try_map(|name| T::deserialize(StrDeserializer::<Error>::new(&name)))

@@ -15,6 +15,7 @@ use super::intake::tell;
 use crate::report::listing::{OutputArgs, printable};
 use crate::{Brief, Case, CorrectionRecord};
 use edit::Edit;
+pub(super) use edit::{act, one_of};
 use finder::Finder;
 
 const NAMING_THINGS: &str = "\
