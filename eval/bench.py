@@ -137,7 +137,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/")
     parser.add_argument("--spacy", type=Path, default=ROOT / "target/spacy", help="spaCy's conda environment")
     parser.add_argument("--small", action="store_true", help=f"try it out on {SMALL_ARTICLES} articles of each file")
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     if unknown := set(arguments.names) - BENCHMARKS.keys():
         parser.error(f"no benchmark called {', '.join(sorted(unknown))}")
     if not (data := arguments.shared / "data").is_dir():

@@ -123,7 +123,7 @@ def main() -> int:
     parser.add_argument("binary", type=Path)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/ and score/")
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     bounds = tomllib.loads((ROOT / "eval/floors.toml").read_text(encoding="utf-8"))
     if unknown := {*arguments.groups, *bounds} - GROUPS.keys():
         parser.error(f"no group called {', '.join(sorted(unknown))}")

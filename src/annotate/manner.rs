@@ -1,8 +1,8 @@
 //! How a statement is made: its form, its act and whether it is hedged.
 
-use super::page::{Bytes, Page, overlapping};
+use super::page::{Bytes, Page, overlapping, overlaps};
 use super::statement::{Act, Form};
-use super::statements::{Draft, REFUSALS, SPEECH};
+use super::statements::{Draft, REFUSALS, SPEAKING_CUES, SPEECH};
 use crate::text::Patterns;
 
 static SPOKEN_REFUSALS: Patterns = Patterns::new(SPEECH, "spoken refusals");
@@ -16,7 +16,6 @@ static DOUBTS: Patterns = Patterns::new(SPEECH, "doubts");
 static CONFIRMING_CUES: Patterns = Patterns::new(SPEECH, "confirming cues");
 static SPOKEN_CONFIRMATIONS: Patterns = Patterns::new(SPEECH, "spoken confirmations");
 static THINKING_CUES: Patterns = Patterns::new(SPEECH, "thinking cues");
-static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
 static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 pub(crate) static HEDGES: Patterns = Patterns::new(SPEECH, "hedges");
 static HEDGING_CUES: Patterns = Patterns::new(SPEECH, "hedging cues");
@@ -38,27 +37,14 @@ pub(super) fn form(page: &Page, draft: &Draft) -> Form {
     }
 }
 
-/// What a statement's content says from the start of an `inner` one on is that one's act, and not its own.
+/// `inner` is the first statement nested in this one.
 pub(super) fn act(page: &Page, draft: &Draft, inner: Option<&Draft>) -> Act {
     let cue = draft.cue.as_ref().map_or("", |cue| page.slice(cue));
-    let own_end = inner.map_or(usize::MAX, |inner| inner.cue.as_ref().map_or(0, |cue| cue.start).min(inner.position()));
-    let contents =
-        || draft.content.iter().map(|content| &page.text[content.start..own_end.clamp(content.start, content.end)]);
-    let content_has = |patterns: &Patterns| {
-        contents().any(|words| {
-            let clause_before = |at: usize| words[..at].rsplit(['.', ',', ';']).next().unwrap_or("");
-            patterns.find(words).is_some_and(|found| !CONDITIONS.is_match(clause_before(found.start())))
-        })
-    };
-    // The tagger may end a cue after "declined" and leave "to comment" to the content.
-    let cue_refuses = draft.cue.as_ref().is_some_and(|cue| {
-        let sentence = page.sentence(cue.start);
-        let mut found = REFUSALS.find_iter(page.slice(&sentence));
-        found.any(|found| sentence.start + found.start() < cue.end && cue.start < sentence.start + found.end())
-    });
+    let contents = own_contents(page, draft, inner);
+    let content_has = |patterns: &Patterns| contents.iter().any(|words| has_without_condition(words, patterns));
     let is_negated = NEGATIONS.is_match(cue);
 
-    if cue_refuses || (is_negated && (DENYING_CUES.is_match(cue) || CONFIRMING_CUES.is_match(cue))) {
+    if cue_refuses(page, draft) || (is_negated && (DENYING_CUES.is_match(cue) || CONFIRMING_CUES.is_match(cue))) {
         Act::Declines
     } else if DENYING_CUES.is_match(cue) || (REJECTING_CUES.is_match(cue) && content_has(&ACCOUNTS)) {
         Act::Denies
@@ -79,12 +65,29 @@ pub(super) fn act(page: &Page, draft: &Draft, inner: Option<&Draft>) -> Act {
     }
 }
 
+/// What the content says from the start of an inner statement on is that one's doing.
+fn own_contents<'a>(page: &Page<'a>, draft: &Draft, inner: Option<&Draft>) -> Vec<&'a str> {
+    let end = inner.map_or(usize::MAX, |inner| inner.cue.as_ref().map_or(0, |cue| cue.start).min(inner.position()));
+    draft.content.iter().map(|content| &page.text[content.start..end.clamp(content.start, content.end)]).collect()
+}
+
+fn has_without_condition(words: &str, patterns: &Patterns) -> bool {
+    let clause_before = |at: usize| words[..at].rsplit(['.', ',', ';']).next().unwrap_or("");
+    patterns.find(words).is_some_and(|found| !CONDITIONS.is_match(clause_before(found.start())))
+}
+
+/// The tagger may end a cue after "declined" and leave "to comment" to the content.
+fn cue_refuses(page: &Page, draft: &Draft) -> bool {
+    let Some(cue) = &draft.cue else { return false };
+    let sentence = page.sentence(cue.start);
+    let mut refusals = REFUSALS.find_iter(page.slice(&sentence));
+    refusals.any(|found| overlaps(cue, &(sentence.start + found.start()..sentence.start + found.end())))
+}
+
 pub(super) fn is_hedged(page: &Page, draft: &Draft) -> bool {
-    let mut parts = draft.source.iter().chain(&draft.cue).chain(&draft.content);
-    // In "there are unconfirmed reports that", the hedge may fall just outside the statement.
-    let lead_in =
-        draft.source.iter().chain(&draft.cue).filter_map(|part| page.before(part.start).split_whitespace().next_back());
-    parts.any(|part| HEDGES.is_match(page.slice(part)))
-        || lead_in.into_iter().any(|word| HEDGES.is_match(word))
+    let attribution = || draft.source.iter().chain(&draft.cue);
+    attribution().chain(&draft.content).any(|part| HEDGES.is_match(page.slice(part)))
+        // In "there are unconfirmed reports that", the hedge may fall just outside the statement.
+        || attribution().filter_map(|part| page.last_word_before(part.start)).any(|word| HEDGES.is_match(word))
         || draft.cue.as_ref().is_some_and(|cue| HEDGING_CUES.is_match(page.slice(cue)))
 }

@@ -11,6 +11,7 @@ mod speakers;
 mod statement;
 mod statements;
 pub(crate) mod times;
+mod via;
 
 use rayon::prelude::*;
 
@@ -24,11 +25,12 @@ pub use statement::{Act, Form, Naming, Speaker, Statement};
 use times::Time;
 
 use crate::article::Article;
-use crate::model::tag;
+use crate::model::{Part, tag};
+use crate::text::{Span, Text};
 use annotated::Marker;
+use names::Mention;
 use outlets::OutletMention;
-use page::{Bytes, Page, overlapping};
-use statements::Draft;
+use page::{Bytes, Page};
 pub(crate) use statements::SPEECH;
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
@@ -62,52 +64,48 @@ fn analyse(mut article: Article) -> Annotated {
     let is_english = article.language.is_none();
     let page = Page::new(if is_english { text } else { "" });
     let tags = tag(page.text);
-    let names = names::settle(&page, tags.names);
+    let mut names = names::settle(&page, tags.names);
     let outlets = outlets::find(&page, &names);
+    names::mark_as_organisations(&mut names, outlets.iter().map(|mention| &mention.bytes));
     let publisher = article.outlet.clone().or_else(|| outlets::publisher(&page, &outlets));
-    let drafts = statements::find(&page, tags.parts);
-    let speakers = speakers::resolve(&page, &names, &outlets, &drafts);
 
-    let spans = |parts: &[Bytes]| parts.iter().map(|bytes| text.span(bytes.clone())).collect::<Vec<_>>();
-    let statements = drafts.iter().zip(speakers).enumerate().map(|(index, (draft, speaker))| Statement {
-        source: spans(draft.source.as_slice()),
-        cue: spans(draft.cue.as_slice()),
-        content: spans(&draft.content),
-        within: draft.within,
-        form: manner::form(&page, draft),
-        act: manner::act(&page, draft, drafts.get(index + 1).filter(|next| next.within == Some(index))),
-        hedged: manner::is_hedged(&page, draft),
-        via: via(&page, &outlets, draft),
-        speaker,
-    });
-    let statements = statements.collect();
+    let statements = statements_of(text, &page, tags.parts, &names, &outlets);
     let credits = outlets::credited(&page, &outlets, publisher.as_deref()).into_iter();
     let credits =
         credits.map(|credit| Credit { span: text.span(credit.bytes.clone()), outlet: credit.outlet.clone() }).collect();
-    let own_reporting = spans(&outlets::own_reporting(&page, &outlets, publisher.as_deref()));
+    let own_reporting = spans(text, &outlets::own_reporting(&page, &outlets, publisher.as_deref()));
     let names = names.into_iter().map(|name| Name { span: text.span(name.bytes), kind: name.kind }).collect();
     let times = if is_english { times::find(text, article.date.as_deref()) } else { Vec::new() };
 
     let outlet_from_text = article.outlet.is_none() && publisher.is_some();
     article.outlet = publisher;
-    Annotated {
-        marker: Marker::of(&article),
-        article,
-        outlet_from_text,
-        statements,
-        names,
-        times,
-        credits,
-        own_reporting,
-    }
+    let marker = Marker::of(&article);
+    Annotated { marker, article, outlet_from_text, statements, names, times, credits, own_reporting }
 }
 
-/// The outlet nearest to a statement's cue in its sentence, leaving aside any that the content only talks about.
-fn via(page: &Page, outlets: &[OutletMention], draft: &Draft) -> Option<String> {
-    let cue = draft.cue.as_ref()?;
-    let is_in_content =
-        |mention: &&OutletMention| draft.content.iter().any(|content| content.contains(&mention.bytes.start));
-    let in_sentence = overlapping(outlets, &page.sentence(cue.start), |mention| &mention.bytes).iter();
-    let outside = in_sentence.filter(|mention| !is_in_content(mention) && page.furniture_in(&mention.bytes).is_empty());
-    outside.min_by_key(|mention| mention.bytes.start.abs_diff(cue.end)).map(|mention| mention.outlet.clone())
+fn statements_of(
+    text: &Text,
+    page: &Page,
+    parts: Vec<Part>,
+    names: &[Mention],
+    outlets: &[OutletMention],
+) -> Vec<Statement> {
+    let drafts = statements::find(page, parts);
+    let speakers = speakers::resolve(page, names, outlets, &drafts);
+    let statements = drafts.iter().zip(speakers).enumerate().map(|(index, (draft, speaker))| Statement {
+        source: spans(text, draft.source.as_slice()),
+        cue: spans(text, draft.cue.as_slice()),
+        content: spans(text, &draft.content),
+        within: draft.within,
+        form: manner::form(page, draft),
+        act: manner::act(page, draft, drafts.get(index + 1).filter(|next| next.within == Some(index))),
+        hedged: manner::is_hedged(page, draft),
+        via: via::via(page, outlets, draft),
+        speaker,
+    });
+    statements.collect()
+}
+
+fn spans(text: &Text, places: &[Bytes]) -> Vec<Span> {
+    places.iter().map(|bytes| text.span(bytes.clone())).collect()
 }

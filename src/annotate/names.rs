@@ -1,10 +1,17 @@
 //! Names of people, organisations and places: the tagger's, made consistent over the article.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::page::{Bytes, Page};
-use crate::text::Span;
+use super::speakers::{SOURCES, is_first_name};
+use crate::text::{Patterns, Span, WordList, fold};
+
+static COMPANIES: WordList = WordList::new(SOURCES, "companies");
+static TRADES: WordList = WordList::new(SOURCES, "trades");
+static COMPANY_AFTER: Patterns = Patterns::new(SOURCES, "company after");
+
+const VOTES_OF_A_FULL_NAME: usize = 3;
 
 /// One mention of a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,42 +45,82 @@ pub(super) struct Mention {
     pub(super) kind: NameKind,
 }
 
+/// For each name, how many of its mentions speak for each of the [`KINDS`].
+struct Votes<'a>(FxHashMap<&'a str, [usize; 3]>);
+
 /// The tagger sees one window at a time. Here a name takes the kind that most of its mentions have, a surname
 /// follows the full name, and a one-word name that was found once is found everywhere.
-pub(super) fn settle(page: &Page, tagged: Vec<(Bytes, usize)>) -> Vec<Mention> {
-    let tagged: Vec<_> = tagged.into_iter().filter(|(bytes, _)| page.tokens(bytes).next().is_some()).collect();
-    let mut votes: FxHashMap<&str, [usize; 3]> = FxHashMap::default();
-    for (bytes, kind) in &tagged {
-        let name = page.slice(bytes);
-        votes.entry(name).or_default()[*kind] += 1;
-        if let (NameKind::Person, Some((_, surname))) = (KINDS[*kind], name.rsplit_once(' ')) {
-            votes.entry(surname).or_default()[*kind] += 3;
-        }
-    }
-    let likeliest =
-        |votes: &[usize; 3], own: usize| (0..3).max_by_key(|&kind| (votes[kind], kind == own)).unwrap_or(own);
-
+pub(super) fn settle(page: &Page, mut tagged: Vec<(Bytes, usize)>) -> Vec<Mention> {
+    tagged.retain(|(bytes, _)| page.tokens(bytes).next().is_some());
+    let votes = Votes::count(page, &tagged);
     let mut mentions = Vec::new();
     let mut done = 0;
-    for (bytes, kind) in tagged.iter().cloned().chain([(page.text.len()..page.text.len(), 0)]) {
-        for token in page.tokens(&(done..bytes.start)).filter(|token| token.is_capitalised() && token.bare().len() > 2)
-        {
-            let word = token.bytes.start..token.bytes.start + token.bare().len();
-            if let Some(votes) = votes.get(token.bare()).filter(|_| stands_apart(page, &word)) {
-                mentions.push(Mention { bytes: word, kind: KINDS[likeliest(votes, 0)] });
-            }
-        }
+    for (bytes, own) in tagged {
+        mentions.extend(untagged(page, &votes, done..bytes.start));
         done = bytes.end;
-        if let Some(votes) = votes.get(page.slice(&bytes)) {
-            mentions.push(Mention { bytes, kind: KINDS[likeliest(votes, kind)] });
+        mentions.extend(votes.kind(page.slice(&bytes), own).map(|kind| Mention { bytes, kind }));
+    }
+    mentions.extend(untagged(page, &votes, done..page.text.len()));
+    mentions
+}
+
+/// Overrules the tagger on the names that stand at these places.
+pub(super) fn mark_as_organisations<'a>(names: &mut [Mention], places: impl Iterator<Item = &'a Bytes>) {
+    for place in places {
+        let index = names.partition_point(|name| name.bytes.end < place.end);
+        if let Some(name) = names.get_mut(index).filter(|name| name.bytes == *place) {
+            name.kind = NameKind::Organisation;
         }
     }
-    mentions
+}
+
+impl<'a> Votes<'a> {
+    fn count(page: &Page<'a>, tagged: &[(Bytes, usize)]) -> Self {
+        let mut votes: FxHashMap<&str, [usize; 3]> = FxHashMap::default();
+        let (mut surnames, mut companies) = (FxHashSet::default(), FxHashSet::default());
+        for (bytes, kind) in tagged {
+            let name = page.slice(bytes);
+            votes.entry(name).or_default()[*kind] += 1;
+            if is_company(name, page.after(bytes.end)) {
+                companies.insert(name);
+            } else if let (NameKind::Person, Some((_, surname))) = (KINDS[*kind], name.rsplit_once(' ')) {
+                votes.entry(surname).or_default()[*kind] += VOTES_OF_A_FULL_NAME;
+                surnames.insert(surname);
+            }
+        }
+        for company in companies.difference(&surnames) {
+            let [person, organisation, _] = votes.entry(company).or_default();
+            *organisation += std::mem::take(person);
+        }
+        Votes(votes)
+    }
+
+    /// A mention's `own` kind settles a tie.
+    fn kind(&self, name: &str, own: usize) -> Option<NameKind> {
+        let votes = self.0.get(name)?;
+        (0..KINDS.len()).max_by_key(|&kind| (votes[kind], kind == own)).map(|kind| KINDS[kind])
+    }
+}
+
+fn is_company(name: &str, after: &str) -> bool {
+    let ends_in_trade = name.split_once(' ').is_some_and(|(first, rest)| {
+        !is_first_name(&fold(first)) && rest.rsplit(' ').next().is_some_and(|last| TRADES.contains(last))
+    });
+    ends_in_trade || COMPANIES.contains(name) || COMPANY_AFTER.is_match(after)
+}
+
+fn untagged(page: &Page, votes: &Votes, gap: Bytes) -> Vec<Mention> {
+    let words = page.tokens(&gap).filter(|token| token.is_capitalised() && token.bare().len() > 2);
+    let mentions = words.filter_map(|token| {
+        let (kind, bytes) = (votes.kind(token.bare(), 0)?, token.bytes.start..token.bytes.start + token.bare().len());
+        stands_apart(page, &bytes).then_some(Mention { bytes, kind })
+    });
+    mentions.collect()
 }
 
 /// Whether a word is no part of a longer run of capitalised words.
 fn stands_apart(page: &Page, word: &Bytes) -> bool {
     let is_capitalised = |word: &str| word.starts_with(char::is_uppercase) && word.ends_with(char::is_alphabetic);
     let next = page.after(word.end).strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    !next && !page.before(word.start).split_whitespace().next_back().is_some_and(is_capitalised)
+    !next && !page.last_word_before(word.start).is_some_and(is_capitalised)
 }

@@ -70,6 +70,19 @@ impl<'a> Page<'a> {
         &self.text[self.sentence(at).start..at]
     }
 
+    pub(super) fn words_before(&self, at: usize) -> Vec<Token<'a>> {
+        self.tokens(&(self.sentence(at).start..at)).collect()
+    }
+
+    pub(super) fn last_word_before(&self, at: usize) -> Option<&'a str> {
+        self.before(at).split_whitespace().next_back()
+    }
+
+    pub(super) fn follows_the(&self, at: usize) -> bool {
+        self.last_word_before(at)
+            .is_some_and(|word| word.trim_start_matches(['"', '“', '(']).eq_ignore_ascii_case("the"))
+    }
+
     /// The rest of the sentence, from the end of some words.
     pub(super) fn after(&self, end: usize) -> &'a str {
         let last = self.text.floor_char_boundary(end.saturating_sub(1));
@@ -97,6 +110,11 @@ impl<'a> Page<'a> {
 pub(super) fn overlapping<'a, T>(items: &'a [T], bytes: &Bytes, place: impl Fn(&T) -> &Bytes) -> &'a [T] {
     let rest = &items[items.partition_point(|item| place(item).end <= bytes.start)..];
     &rest[..rest.partition_point(|item| place(item).start < bytes.end)]
+}
+
+/// From the first of some words to the last.
+pub(super) fn extent(words: &[Token]) -> Bytes {
+    words.first().zip(words.last()).map_or(0..0, |(first, last)| first.bytes.start..last.bytes.end)
 }
 
 pub(super) fn overlaps(a: &Bytes, b: &Bytes) -> bool {

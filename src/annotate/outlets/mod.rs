@@ -1,23 +1,26 @@
 //! The news outlets in an article: which it credits, and which is its own.
 
+mod candidates;
 mod catalogue;
 mod credits;
+mod evidence;
 mod mentions;
 mod publisher;
-mod runs;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Span, WordList};
+use crate::text::{Patterns, Span, WordList};
 
 pub(crate) use catalogue::outlet_key;
-pub(super) use credits::credited;
+pub(super) use credits::{credited, is_merely_mentioned};
 pub(super) use mentions::{OutletMention, find};
 pub(super) use publisher::{own_reporting, publisher};
 
-const OUTLETS: &str = include_str!("../../../lexicon/outlets.txt");
+pub(super) const OUTLETS: &str = include_str!("../../../lexicon/outlets.txt");
 
 static NAME_WORDS: WordList = WordList::new(OUTLETS, "name words");
+static CITED_BEFORE: Patterns = Patterns::new(OUTLETS, "cited before");
+static SPOKEN_TO: Patterns = Patterns::new(OUTLETS, "spoken to");
 
 /// Another outlet, credited for information.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{OUTLETS, OutletMention, outlet_key};
+use super::{CITED_BEFORE, OUTLETS, OutletMention, SPOKEN_TO, outlet_key};
 use crate::annotate::page::{Bytes, Page, overlapping};
 use crate::annotate::statements::REFUSALS;
 use crate::text::Patterns;
@@ -10,10 +10,10 @@ use crate::text::Patterns;
 static OWN_BEFORE: Patterns = Patterns::new(OUTLETS, "own before");
 static OWN_AFTER: Patterns = Patterns::new(OUTLETS, "own after");
 static WIRE_DATELINE: Patterns = Patterns::new(OUTLETS, "wire dateline");
-static SPOKEN_TO: Patterns = Patterns::new(OUTLETS, "spoken to");
+static LEGWORK_BEFORE: Patterns = Patterns::new(OUTLETS, "legwork before");
+static LEGWORK_AFTER: Patterns = Patterns::new(OUTLETS, "legwork after");
 static OCCASION: Patterns = Patterns::new(OUTLETS, "occasion");
 static AT_ARMS_LENGTH: Patterns = Patterns::new(OUTLETS, "at arm's length");
-static CITED_BEFORE: Patterns = Patterns::new(OUTLETS, "cited before");
 static OWN_REPORTING: Patterns = Patterns::new(OUTLETS, "own reporting");
 
 /// The weight of evidence from which an outlet is taken for the publisher. One "told Reuters" is too little:
@@ -39,11 +39,11 @@ fn weight(page: &Page, mention: &OutletMention) -> i32 {
         8
     } else if !page.furniture_in(&mention.bytes).is_empty() {
         0
-    } else if OWN_AFTER.is_match(after) {
+    } else if OWN_AFTER.is_match(after) || LEGWORK_AFTER.is_match(after) {
         5
     } else if AT_ARMS_LENGTH.is_match(after) || CITED_BEFORE.is_match(before) {
         -3
-    } else if REFUSALS.is_match(before) {
+    } else if REFUSALS.is_match(before) || LEGWORK_BEFORE.is_match(before) || is_signature(page, mention) {
         3
     } else if SPOKEN_TO.is_match(before) {
         1 + i32::from(page.line_number(mention.bytes.start) == 0) + i32::from(OCCASION.is_match(after))
@@ -62,6 +62,11 @@ fn is_dateline(page: &Page, mention: &OutletMention) -> bool {
     is_near_start && !is_acronym_gloss && WIRE_DATELINE.is_match(&page.text[mention.bytes.end..])
 }
 
+/// An outlet's name alone on the last line.
+fn is_signature(page: &Page, mention: &OutletMention) -> bool {
+    page.text[mention.bytes.end..].trim_start().is_empty() && page.text[..mention.bytes.start].ends_with('\n')
+}
+
 /// The passages that show reporting of the publisher's own: a wire dateline, someone speaking to it, a call made.
 pub(in crate::annotate) fn own_reporting(
     page: &Page,
@@ -73,7 +78,10 @@ pub(in crate::annotate) fn own_reporting(
         mentions.iter().cloned().partition(|mention| own == outlet_key(&mention.outlet));
     let named = ours.into_iter().filter(|mention| {
         let (before, after) = (page.before(mention.bytes.start), page.after(mention.bytes.end));
-        is_dateline(page, mention) || SPOKEN_TO.is_match(before) || OWN_AFTER.is_match(after)
+        is_dateline(page, mention)
+            || SPOKEN_TO.is_match(before)
+            || LEGWORK_BEFORE.is_match(before)
+            || LEGWORK_AFTER.is_match(after)
     });
     let unnamed = unnamed_legwork(page, &others);
     let mut passages: Vec<Bytes> =

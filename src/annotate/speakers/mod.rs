@@ -1,38 +1,58 @@
 //! Who each statement's source is, as far as the article itself says.
 
-mod people;
+mod context;
+mod described;
+mod descriptions;
+mod events;
+mod nouns;
 mod phrase;
 mod pronouns;
+mod reader;
 mod referents;
-mod resolve;
+mod register;
 mod roles;
 
-use crate::text::WordList;
+use rustc_hash::FxHashMap;
 
-pub(super) use resolve::resolve;
+use super::names::Mention;
+use super::outlets::OutletMention;
+use super::page::{Bytes, Page};
+use super::statement::Speaker;
+use super::statements::Draft;
+use context::Context;
+use events::{Event, events};
+pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role, is_source_noun};
+use reader::Reader;
 pub(super) use roles::roles;
 
-const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
-const ENGLISH: &str = include_str!("../../../lexicon/english.txt");
+pub(super) const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 
-pub(super) static ORGANISATIONS: WordList = WordList::new(SOURCES, "organisations");
-static PEOPLE: WordList = WordList::new(SOURCES, "people");
-static DOCUMENTS: WordList = WordList::new(SOURCES, "documents");
-static SPOKESPEOPLE: WordList = WordList::new(SOURCES, "spokespeople");
-static TITLES: WordList = WordList::new(SOURCES, "titles");
-static PREPOSITIONS: WordList = WordList::new(ENGLISH, "prepositions");
-static DETERMINERS: WordList = WordList::new(ENGLISH, "determiners");
+/// The speaker of each draft.
+pub(super) fn resolve(page: &Page, names: &[Mention], outlets: &[OutletMention], drafts: &[Draft]) -> Vec<Speaker> {
+    let sources = in_order(drafts.iter().filter_map(|draft| draft.source.as_ref()));
+    let contents = in_order(drafts.iter().filter(|draft| draft.within.is_none()).flat_map(|draft| &draft.content));
+    let context = Context { page, names, outlets, sources: &sources, contents: &contents };
 
-/// Whether a lower-case word names a job or an office.
-pub(super) fn is_role(word: &str) -> bool {
-    PEOPLE.contains(word) || TITLES.contains(word)
+    let mut reader = Reader::new(context);
+    let mut referents = vec![0; drafts.len()];
+    for event in events(context, drafts) {
+        match event {
+            Event::Name(index) => reader.meet_name(index),
+            Event::Aside(words) => reader.meet_aside(&words),
+            Event::Statement(index) => referents[index] = reader.meet_statement(&drafts[index]),
+        }
+    }
+
+    let mut numbers: FxHashMap<usize, usize> = FxHashMap::default();
+    let speakers = referents.into_iter().map(|referent| {
+        let next = numbers.len();
+        Speaker { number: *numbers.entry(referent).or_insert(next), ..reader.referent(referent).speaker.clone() }
+    });
+    speakers.collect()
 }
 
-pub(super) fn is_first_name(word: &str) -> bool {
-    referents::Gender::of_first_name(word).is_some()
-}
-
-/// Whether a lower-case word is a noun for people or for a document.
-pub(super) fn is_source_noun(word: &str) -> bool {
-    PEOPLE.contains_noun(word) || DOCUMENTS.contains_noun(word)
+fn in_order<'a>(places: impl Iterator<Item = &'a Bytes>) -> Vec<Bytes> {
+    let mut places: Vec<Bytes> = places.cloned().collect();
+    places.sort_by_key(|bytes| bytes.start);
+    places
 }

@@ -1,7 +1,7 @@
 //! The words beside a name that say who or what it is.
 
-use super::people::{apposition, leading_words};
-use super::phrase::Context;
+use super::context::Context;
+use super::descriptions::{apposition, leading_words};
 use super::{ORGANISATIONS, is_role};
 use crate::annotate::names::{Mention, NameKind};
 use crate::annotate::page::{Bytes, Page};
@@ -16,7 +16,7 @@ const HEAD_REACH: usize = 7;
 
 /// One for each name.
 pub(in crate::annotate) fn roles(page: &Page, names: &[Mention]) -> impl Iterator<Item = Option<Bytes>> {
-    names.iter().map(move |name| role(Context { page, names, outlets: &[] }, name))
+    names.iter().map(move |name| role(Context { page, names, outlets: &[], sources: &[], contents: &[] }, name))
 }
 
 fn role(context: Context, name: &Mention) -> Option<Bytes> {
@@ -29,7 +29,7 @@ fn role(context: Context, name: &Mention) -> Option<Bytes> {
         page.tokens(words).take(HEAD_REACH).any(|word| is_head(&word.folded())) && !CLAUSES.is_match(page.slice(words))
     };
     let candidates = match name.kind {
-        NameKind::Person => [apposition(context, &name.bytes), leading_words(context, &name.bytes)],
+        NameKind::Person => [apposition(context, &name.bytes), leading_words(page, &name.bytes)],
         // In a list, the next body's name is no description of this one.
         NameKind::Organisation => {
             let is_next_in_list = |words: &Bytes| {

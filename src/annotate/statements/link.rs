@@ -44,18 +44,24 @@ fn gap(a: &Bytes, b: &Bytes) -> usize {
     a.start.max(b.start).saturating_sub(a.end.min(b.end))
 }
 
-/// In "she said it was late, adding that it was dark", the second cue has the source of the first.
+/// In "she said it was late, adding that it was dark" and "calling it late, she said…", one source has both cues.
 fn share_sources(page: &Page, drafts: &mut [Draft]) {
-    for index in 1..drafts.len() {
-        let (Some(earlier), Some(cue), None) = (&drafts[index - 1].cue, &drafts[index].cue, &drafts[index].source)
-        else {
-            continue;
-        };
-        let is_participle = page.tokens(cue).take(2).any(|token| token.word.ends_with("ing"));
-        let last_words = page.before(cue.start).split_whitespace().rev().take(2);
-        let is_joined = last_words.into_iter().any(|word| matches!(word, "and" | "but" | "then" | "or" | "yet"));
-        if (is_participle || is_joined) && page.sentence_number(earlier.start) == page.sentence_number(cue.start) {
-            drafts[index].source = drafts[index - 1].source.clone();
+    let sentence_of = |draft: &Draft| draft.cue.as_ref().map(|cue| page.sentence_number(cue.start));
+    for sentence in drafts.chunk_by_mut(|a, b| sentence_of(a) == sentence_of(b)) {
+        let first_source = sentence.iter().find_map(|draft| draft.source.clone());
+        let mut last_source = None;
+        for draft in sentence {
+            if let (None, Some(cue)) = (&draft.source, &draft.cue) {
+                let is_participle = page.tokens(cue).take(2).any(|token| token.word.ends_with("ing"));
+                let mut last_words = page.before(cue.start).split_whitespace().rev().take(2);
+                if is_participle && page.before(cue.start).is_empty() && !page.slice(cue).starts_with("According") {
+                    draft.source.clone_from(&first_source);
+                } else if is_participle || last_words.any(|word| matches!(word, "and" | "but" | "then" | "or" | "yet"))
+                {
+                    draft.source.clone_from(&last_source);
+                }
+            }
+            last_source = draft.source.clone().or(last_source);
         }
     }
 }

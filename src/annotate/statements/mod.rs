@@ -4,14 +4,20 @@ mod link;
 mod nested;
 mod quoted;
 mod refusals;
+mod repair;
 mod spurious;
+mod subjects;
 
 use super::page::{Bytes, Page};
 use crate::model::Part;
+use crate::text::Patterns;
 
 pub(super) use refusals::REFUSALS;
 
 pub(crate) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
+
+pub(super) static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+static PASSIVE_CUES: Patterns = Patterns::new(SPEECH, "passive cues");
 
 /// A statement's place in the text, before anything is known of its speaker.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +34,13 @@ impl Draft {
     pub(super) fn position(&self) -> usize {
         self.content.first().or(self.cue.as_ref()).map_or(0, |bytes| bytes.start)
     }
+
+    /// In "it is thought", "she was told" and "a man said to be armed", what looks like the source is not.
+    pub(super) fn is_hearsay(&self, page: &Page) -> bool {
+        let Some((source, cue)) = self.source.as_ref().zip(self.cue.as_ref()) else { return false };
+        let is_subject = page.text.get(source.end..cue.start).is_some_and(|between| between.trim().is_empty());
+        is_subject && PASSIVE_CUES.is_match(page.after(source.end))
+    }
 }
 
 /// The statements in the order of the text, each followed by those nested in it.
@@ -40,7 +53,11 @@ pub(super) fn find(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
 
 fn outermost(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
     let parts: Vec<Part> = parts.into_iter().filter_map(|part| spurious::outside_furniture(page, part)).collect();
-    let mut drafts = link::link(page, &quoted::complete(page, parts));
+    let parts = quoted::complete(page, parts);
+    let mut drafts = link::link(page, &parts);
+    for draft in &mut drafts {
+        repair::repair(page, &parts, draft);
+    }
     drafts.retain(|draft| !spurious::is_not_speech(page, draft));
     refusals::add(page, &mut drafts);
     drafts.retain(|draft| !draft.content.is_empty() || refusals::is_refusal(page, draft));

@@ -1,6 +1,6 @@
 //! What looks like a statement and is none: credits, titles, nicknames, "sales declined", "denied bail".
 
-use super::{Draft, SPEECH};
+use super::{Draft, SPEAKING_CUES, SPEECH};
 use crate::annotate::page::{Bytes, Page};
 use crate::model::Part;
 use crate::text::Patterns;
@@ -8,7 +8,7 @@ use crate::text::Patterns;
 static FALLS: Patterns = Patterns::new(SPEECH, "falls");
 static THINGS_WITHHELD: Patterns = Patterns::new(SPEECH, "things withheld");
 static NAMING_CUES: Patterns = Patterns::new(SPEECH, "naming cues");
-static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+static THINGS_CLAIMED: Patterns = Patterns::new(SPEECH, "things claimed");
 
 /// The longer end of a part that picture credits and bylines leave over.
 pub(super) fn outside_furniture(page: &Page, mut part: Part) -> Option<Part> {
@@ -30,6 +30,7 @@ pub(super) fn is_not_speech(page: &Page, draft: &Draft) -> bool {
 
     (ends_with(&["declined", "declines", "declining"]) && FALLS.is_match(after))
         || (ends_with(&["denied", "denies", "deny", "denying"]) && (is_passive || THINGS_WITHHELD.is_match(after)))
+        || (ends_with(&["claimed", "claims", "claiming"]) && THINGS_CLAIMED.is_match(after))
         || (only_titles() && (draft.source.is_none() || NAMING_CUES.is_match(words) || !SPEAKING_CUES.is_match(words)))
 }
 

@@ -1,0 +1,185 @@
+//! Reads an article's sources in order, keeping track of who has been mentioned.
+
+use rustc_hash::FxHashMap;
+
+use super::context::Context;
+use super::nouns::{DETERMINERS, PREPOSITIONS, SPOKESPEOPLE, is_first_name};
+use super::phrase::Head;
+use super::pronouns::{Pronoun, antecedent};
+use super::referents::{Prominence, Reference, Referent};
+use super::register::Register;
+use super::{SOURCES, descriptions};
+use crate::annotate::names::NameKind;
+use crate::annotate::page::Bytes;
+use crate::annotate::statement::Naming;
+use crate::annotate::statements::Draft;
+use crate::text::Patterns;
+
+static WITHHELD: Patterns = Patterns::new(SOURCES, "withheld");
+static ANONYMITY: Patterns = Patterns::new(SOURCES, "anonymity");
+
+/// How many earlier references a description may go back to.
+const MEMORY: usize = 180;
+
+/// Referents are known by their index in the register.
+pub(super) struct Reader<'a> {
+    pub(super) context: Context<'a>,
+    pub(super) register: Register,
+    references: Vec<Reference>,
+    /// Several statements may share the words of one source.
+    by_source: FxHashMap<Bytes, usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Reader { context, register: Register::new(context), references: Vec::new(), by_source: FxHashMap::default() }
+    }
+
+    pub(super) fn referent(&self, index: usize) -> &Referent {
+        &self.register.referents[index]
+    }
+
+    /// The latest first.
+    pub(super) fn recent(&self) -> impl Iterator<Item = (&Reference, &Referent)> {
+        self.references.iter().rev().take(MEMORY).map(|reference| (reference, self.referent(reference.referent)))
+    }
+
+    pub(super) fn last_source(&self) -> Option<(&Reference, &Referent)> {
+        self.recent().find(|(reference, _)| reference.prominence == Prominence::Source)
+    }
+
+    /// Whether a reference is in the paragraph of a position, or the one before.
+    pub(super) fn is_near(&self, reference: &Reference, at: usize) -> bool {
+        self.context.page.line_number(at) <= self.context.page.line_number(reference.at) + 1
+    }
+
+    pub(super) fn meet_name(&mut self, index: usize) {
+        let (context, name) = (self.context, &self.context.names[index]);
+        let prominence = if context.is_said(name.bytes.start) || !context.page.furniture_in(&name.bytes).is_empty() {
+            Prominence::Quoted
+        } else if self.is_subject(name.bytes.start) {
+            Prominence::Subject
+        } else {
+            Prominence::Passing
+        };
+        // A place is "it" or "they" only once it has spoken.
+        if name.kind != NameKind::Place {
+            let referent = match context.outlets_in(&name.bytes).first() {
+                Some(mention) => self.register.outlet(&mention.outlet),
+                None => self.register.of_mention[index],
+            };
+            self.refer(name.bytes.start, referent, prominence);
+        }
+    }
+
+    pub(super) fn meet_aside(&mut self, words: &Bytes) {
+        if let Head::Description(description) = self.context.head(words) {
+            let is_subject = self.context.page.before(words.start).is_empty();
+            let referent = self.described(&description, words);
+            self.refer(words.start, referent, if is_subject { Prominence::Subject } else { Prominence::Passing });
+        }
+    }
+
+    pub(super) fn meet_statement(&mut self, draft: &Draft) -> usize {
+        let Some(source) = &draft.source else { return self.unattributed(draft) };
+        if draft.is_hearsay(self.context.page) {
+            return self.register.add(Referent::default());
+        }
+        if let Some(&known) = self.by_source.get(source) {
+            return known;
+        }
+        let referent = self.source(source);
+        self.note_anonymity(referent, source);
+        self.by_source.insert(source.clone(), referent);
+        self.refer(
+            source.start,
+            referent,
+            if draft.within.is_some() { Prominence::Passing } else { Prominence::Source },
+        )
+    }
+
+    /// A new referent, known only by these words.
+    pub(super) fn stranger(&mut self, naming: Naming, words: &Bytes) -> usize {
+        let mut referent = Referent::new(naming, None);
+        referent.speaker.description = descriptions::presentable(self.context.page, words);
+        self.register.add(referent)
+    }
+
+    fn refer(&mut self, at: usize, referent: usize, prominence: Prominence) -> usize {
+        self.references.push(Reference { at, referent, prominence });
+        referent
+    }
+
+    fn is_subject(&self, at: usize) -> bool {
+        let page = self.context.page;
+        let clause = page.before(at).rsplit([',', ';', '—']).next().unwrap_or("");
+        let is_object = clause.split_whitespace().rev().take(2).any(|word| matches!(word, "told" | "and"));
+        let opens_clause = clause
+            .split_whitespace()
+            .all(|word| !word.ends_with("ed") && !DETERMINERS.contains(word) && !PREPOSITIONS.contains(word));
+        let is_first = self.references.last().is_none_or(|last| {
+            last.prominence < Prominence::Subject || page.sentence_number(last.at) < page.sentence_number(at)
+        });
+        opens_clause && is_first && !is_object
+    }
+
+    fn source(&mut self, source: &Bytes) -> usize {
+        match self.context.head(source) {
+            Head::Name(index) => self.register.of_mention[index],
+            Head::Outlet(outlet) => self.register.outlet(&outlet),
+            Head::Capitalised(name) => self.untagged_name(&name),
+            Head::Description(description) => self.described(&description, source),
+            Head::Pronoun(pronoun) => self.pronoun(pronoun, source.start),
+            Head::Nothing => self.register.add(Referent::default()),
+        }
+    }
+
+    fn note_anonymity(&mut self, index: usize, source: &Bytes) {
+        let (page, referent) = (self.context.page, &mut self.register.referents[index]);
+        if referent.speaker.naming == Naming::Unnamed {
+            let is_spokesperson = referent.described_as.iter().any(|word| SPOKESPEOPLE.contains(word));
+            referent.speaker.confidential |= (WITHHELD.is_match(page.slice(source)) && !is_spokesperson)
+                || ANONYMITY.is_match(page.slice(&page.sentence(source.start)));
+        }
+    }
+
+    /// A quotation with no source goes on from whoever has the floor.
+    fn unattributed(&mut self, draft: &Draft) -> usize {
+        let (page, at) = (self.context.page, draft.position());
+        let holder = self.recent().take_while(|(reference, _)| self.is_near(reference, at)).find(|(reference, who)| {
+            reference.prominence == Prominence::Source
+                || (reference.prominence == Prominence::Subject && who.is_one_person())
+        });
+        let is_quotation = draft.content.first().is_some_and(|content| page.quotation_at(content.start).is_some());
+        match holder.filter(|_| is_quotation).map(|(reference, _)| reference.referent) {
+            Some(referent) => self.refer(at, referent, Prominence::Source),
+            None => self.register.add(Referent::default()),
+        }
+    }
+
+    fn untagged_name(&mut self, name: &Bytes) -> usize {
+        let words: Vec<_> = self.context.page.tokens(name).collect();
+        let is_person = words.iter().any(|word| self.register.knows_person(word.word))
+            || words.first().is_some_and(|first| is_first_name(&first.folded()));
+        if is_person {
+            self.register.person(self.context, name)
+        } else {
+            self.register.body(self.context.page.slice(name))
+        }
+    }
+
+    fn pronoun(&mut self, pronoun: Pronoun, at: usize) -> usize {
+        if matches!(pronoun, Pronoun::Who | Pronoun::Which)
+            && let Some(words) = self.context.before_relative(at)
+            && let Head::Description(description) = self.context.head(&words)
+        {
+            return self.described(&description, &words);
+        }
+        let found = antecedent(self.context.page, pronoun, at, self.recent());
+        let index = found.unwrap_or_else(|| self.register.add(Referent::new(pronoun.naming(), None)));
+        let referent = &mut self.register.referents[index];
+        referent.gender = pronoun.gender().or(referent.gender);
+        referent.is_plural |= found.is_none() && pronoun == Pronoun::They;
+        index
+    }
+}

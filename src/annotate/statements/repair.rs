@@ -1,0 +1,68 @@
+//! Mends statements that the tagger found only part of.
+
+use super::subjects::subject;
+use super::{Draft, SPEAKING_CUES, SPEECH};
+use crate::annotate::page::{Bytes, Page, overlapping};
+use crate::model::Part;
+use crate::text::Patterns;
+
+static ACTIVE_CUES: Patterns = Patterns::new(SPEECH, "active cues");
+
+const FEWEST_WORDS_IN_CLAUSE: usize = 3;
+const MOST_WORDS_IN_SUBJECT: usize = 4;
+
+/// Takes the tagger's parts, to leave alone the words that are another statement's.
+pub(super) fn repair(page: &Page, parts: &[Part], draft: &mut Draft) {
+    let Some(cue) = draft.cue.clone() else { return };
+    let is_free = |bytes: &Bytes| overlapping(parts, bytes, |part| &part.bytes).is_empty();
+    draft.content.retain(|content| !is_only(page, content, &["the", "a", "an", "his", "their", "which", "who", "to"]));
+    draft.source = match draft.source.take() {
+        Some(source) if is_only(page, &source, &["the", "a", "an"]) => up_to_cue(page, &source, &cue),
+        Some(source) => Some(from_start_of_word(page, source)),
+        None if ACTIVE_CUES.is_match(page.slice(&cue)) => {
+            subject(page, &cue).filter(|words| is_free(words) && page.tokens(words).count() <= MOST_WORDS_IN_SUBJECT)
+        }
+        None => None,
+    };
+    if let Some(source) = &draft.source
+        && draft.content.is_empty()
+        && SPEAKING_CUES.is_match(page.slice(&cue))
+    {
+        let attribution = source.start.min(cue.start)..source.end.max(cue.end);
+        let clause = clause_after(page, &attribution).or_else(|| clause_before(page, &attribution));
+        let is_whole = |clause: &Bytes| is_free(clause) && page.tokens(clause).count() >= FEWEST_WORDS_IN_CLAUSE;
+        draft.content.extend(clause.filter(is_whole));
+    }
+}
+
+fn is_only(page: &Page, bytes: &Bytes, words: &[&str]) -> bool {
+    words.iter().any(|word| page.slice(bytes).eq_ignore_ascii_case(word))
+}
+
+/// "The port's lawyer" where only "the" was tagged. In "the assertion that", there is no source.
+fn up_to_cue(page: &Page, article: &Bytes, cue: &Bytes) -> Option<Bytes> {
+    let source = page.trimmed(article.start..cue.start.max(article.end));
+    let is_phrase = !page.slice(&source).contains([',', ';', ':']) && page.tokens(&source).count() > 1;
+    is_phrase.then_some(source)
+}
+
+/// The tagger parts "ledger.example" and "co-founder" at their marks.
+fn from_start_of_word(page: &Page, source: Bytes) -> Bytes {
+    let mut words = page.tokens(&(page.sentence(source.start).start..source.end));
+    words.find(|word| word.bytes.contains(&source.start)).map_or(source.start, |word| word.bytes.start)..source.end
+}
+
+/// "Officials said that it failed", "According to officials, it failed".
+fn clause_after(page: &Page, attribution: &Bytes) -> Option<Bytes> {
+    let rest = page.after(attribution.end).trim_end_matches('.');
+    let is_fronted = page.slice(attribution).starts_with("According to") && rest.starts_with(',');
+    (is_fronted || rest.starts_with(" that ")).then(|| page.trimmed(attribution.end..attribution.end + rest.len()))
+}
+
+/// "It failed, officials tell the Ledger."
+fn clause_before(page: &Page, attribution: &Bytes) -> Option<Bytes> {
+    let before = page.before(attribution.start);
+    let closes_sentence = !page.after(attribution.end).contains(" that ");
+    (before.trim_end().ends_with(',') && closes_sentence)
+        .then(|| page.trimmed(attribution.start - before.len()..attribution.start))
+}
