@@ -1,0 +1,120 @@
+//! Who a source is.
+
+use firsthand::Naming;
+
+use crate::read;
+
+#[test]
+fn a_name_is_found_through_pronouns_surnames_and_roles() {
+    let reading = read(
+        "Transport Minister Ana Ruiz met Peter Quill on Monday. She said the bridge was safe.\n\n\
+         Quill said the cables were rusty.\n\nThe minister said repairs would start soon.",
+    );
+    assert_eq!(reading.name("was safe"), Some("Ana Ruiz"));
+    assert_eq!(reading.name("were rusty"), Some("Peter Quill"));
+    assert_eq!(reading.speaker("start soon"), reading.speaker("was safe"));
+}
+
+#[test]
+fn relatives_who_share_a_surname_are_kept_apart() {
+    let reading = read("Peter Quill and his wife, Laura Quill, live by the bridge. Mrs Quill said it shakes at night.");
+    assert_eq!(reading.name("shakes"), Some("Laura Quill"));
+}
+
+#[test]
+fn each_kind_of_source_has_its_naming() {
+    for (source, naming) in [
+        ("Ana Ruiz", Naming::Named),
+        ("Two engineers", Naming::Unnamed),
+        ("The Port Authority", Naming::Organisation),
+        ("Harlan Airways", Naming::Organisation),
+        ("Google", Naming::Organisation),
+        ("A leaked memo", Naming::Document),
+        ("The Daily Ledger", Naming::Outlet),
+        ("Local news sources", Naming::Outlet),
+    ] {
+        assert_eq!(read(&format!("{source} said the bridge was closed.")).speaker("closed").naming, naming, "{source}");
+    }
+}
+
+#[test]
+fn only_a_withheld_name_is_confidential() {
+    for (source, confidential) in [
+        ("A person familiar with the report", true),
+        ("An engineer, who asked not to be named,", true),
+        ("A spokeswoman", false),
+        ("A neighbour", false),
+    ] {
+        let reading = read(&format!("{source} said the bridge was closed."));
+        assert_eq!(reading.speaker("closed").confidential, confidential, "{source}");
+    }
+}
+
+#[test]
+fn an_unnamed_source_never_gets_a_name_that_stands_near_it() {
+    for text in [
+        "An aide to Ana Ruiz said the bridge was closed.",
+        "The spokesman for Transport Minister Ana Ruiz said the bridge was closed.",
+        "Ana Ruiz's lawyer said the bridge was closed.",
+        "The bridge was closed by Peter Quill, the transport minister said.",
+        "Ana Ruiz, a port official, resigned on Monday. The official said the bridge was closed.",
+    ] {
+        let reading = read(text);
+        assert_eq!((reading.name("closed"), reading.speaker("closed").naming), (None, Naming::Unnamed), "{text}");
+    }
+}
+
+#[test]
+fn the_official_is_the_same_and_another_official_is_not() {
+    let reading =
+        read("An official said it was cracked. The official said it was rusty. Another official said it was safe.");
+    assert_eq!(reading.speaker("cracked").number, reading.speaker("rusty").number);
+    assert_ne!(reading.speaker("cracked").number, reading.speaker("safe").number);
+}
+
+#[test]
+fn a_hearer_or_an_empty_subject_is_no_speaker() {
+    for text in [
+        "Ana Ruiz was told that the bridge was closed.",
+        "The Port Authority met on Monday. It is thought that the bridge was closed.",
+    ] {
+        let reading = read(text);
+        assert!(reading.0.statements.iter().all(|statement| statement.speaker.naming == Naming::Unknown), "{text}");
+    }
+}
+
+#[test]
+fn a_description_is_a_whole_phrase_or_nothing() {
+    for (source, description) in [
+        ("A senior engineer at the port", Some("a senior engineer at the port")),
+        ("Harbour safety expert Ana Ruiz", Some("Harbour safety expert")),
+        ("Ana Ruiz, a professor of engineering,", Some("a professor of engineering")),
+        ("She", None),
+        ("They", None),
+    ] {
+        let reading = read(&format!("{source} said the bridge was closed."));
+        assert_eq!(reading.speaker("closed").description.as_deref(), description, "{source}");
+    }
+}
+
+#[test]
+fn a_spokesperson_speaks_for_someone() {
+    for (source, body) in [
+        ("A spokesman for the Port Authority", "Port Authority"),
+        ("A French transport ministry spokesman", "French transport ministry"),
+    ] {
+        let reading = read(&format!("{source} said the bridge was closed."));
+        assert_eq!(reading.speaker("closed").speaks_for.as_deref(), Some(body));
+    }
+}
+
+#[test]
+fn via_is_the_outlet_spoken_to() {
+    let reading = read(
+        "The Daily Ledger reported the cracks. “It is rusty,” an inspector told the newspaper.\n\n\
+         A CNN employee said the bridge was closed.\n\nThe mayor said that Reuters was wrong.",
+    );
+    assert_eq!(reading.statement("rusty").via.as_deref(), Some("Daily Ledger"));
+    assert_eq!(reading.statement("closed").via, None);
+    assert_eq!(reading.statement("wrong").via, None);
+}
