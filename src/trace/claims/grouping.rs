@@ -19,7 +19,7 @@ static THE_MATTER: Patterns = Patterns::new(SPEECH, "the matter");
 /// two groups of assertions are joined,
 const LEAST_CHANCE: f32 = 0.4;
 /// a group is absorbed by one that is far larger,
-const LEAST_CHANCE_OF_ABSORBING: f32 = 0.28;
+const LEAST_CHANCE_OF_ABSORBING: f32 = 0.32;
 /// two groups of answers are joined,
 const LEAST_CHANCE_OF_ANSWERS: f32 = 0.45;
 /// and an answer with a subject of its own is put on a claim.

@@ -8,7 +8,7 @@ use crate::trace::remarks::Remark;
 const ACTS: [Act; 6] = [Act::Says, Act::Confirms, Act::Denies, Act::Declines, Act::Doubts, Act::Thinks];
 /// How far the model's score for a denial or a doubt must lie above that for an assertion. It raises many false
 /// alarms, and each one marks a claim as contested.
-const MARGIN: f32 = 1.0;
+const MARGIN: f32 = 1.5;
 
 /// The act settles it where the wording is plain. The model adds denials such as "he is alive and well".
 pub(super) fn of(remark: &Remark, meaning: &Meaning) -> Stance {

@@ -9,7 +9,7 @@ use crate::annotate::outlet_key;
 use crate::trace::prose::{Prose, SHINGLE};
 
 /// The share of the shorter article's prose, quotations apart, that the other must have too.
-const LEAST_SHARE: f64 = 0.42;
+const LEAST_SHARE: f32 = 0.33;
 const FEWEST_SHINGLES: usize = 12;
 /// A shingle leads to the first few articles that have it, so that a thousand copies cost no more each than two.
 const MOST_HOLDERS: usize = 12;
@@ -29,7 +29,7 @@ pub(super) fn find(articles: &[Prose], edges: &mut Edges) -> Vec<usize> {
             earlier.iter().for_each(|&other| *shared.entry(other).or_default() += 1);
             earlier.extend((earlier.len() < MOST_HOLDERS).then_some(index));
         }
-        let share = |other: usize, count: usize| count as f64 / shingles[index].len().min(shingles[other].len()) as f64;
+        let share = |other: usize, count: usize| count as f32 / shingles[index].len().min(shingles[other].len()) as f32;
         let is_copy = |&(other, count): &(usize, usize)| {
             let is_identical = count == shingles[index].len().max(shingles[other].len());
             is_identical || (count >= FEWEST_SHINGLES && share(other, count) >= LEAST_SHARE)
