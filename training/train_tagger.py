@@ -6,8 +6,9 @@ from random import Random
 
 import torch
 
-from corpus import Batch, batches, read
+from corpus import Article, Batch, batches, read
 from encoder import base_folder
+from inversions import inverted
 from tagger import UNLABELLED, Tagger
 from teacher import with_names
 from words import Vocabulary
@@ -19,25 +20,12 @@ SEED = 7
 TAUGHT_ARTICLES = 330
 
 
-def main_stage(data: Path) -> list[Batch]:
-    """All statements and half of the names in each epoch."""
-    random, vocabulary = Random(SEED), Vocabulary(base_folder() / "vocab.txt")
-    statements, names = read(data / "polnear/train.jsonl.gz"), read(data / "names/worldwide-train.jsonl.gz")
-    run: list[Batch] = []
-    for epoch in range(EPOCHS):
-        mixed = batches(statements, vocabulary, random) + batches(names[epoch % 2 :: 2], vocabulary, random)
-        random.shuffle(mixed)
-        run += mixed
-    return run
-
-
-def closing_stage(data: Path, work: Path) -> list[Batch]:
-    """Names in American news as the teacher sees them, with enough of the rest that it is not forgotten."""
-    random, vocabulary = Random(SEED + 1), Vocabulary(base_folder() / "vocab.txt")
-    statements, names = read(data / "polnear/train.jsonl.gz"), read(data / "names/worldwide-train.jsonl.gz")
+def taught_names(data: Path, work: Path, vocabulary: Vocabulary) -> list[Article]:
     archive = [{"text": article["text"][:3500]} for article in read(data / "archive/part-0.jsonl.gz")]
-    taught = with_names(random.sample(archive, TAUGHT_ARTICLES), vocabulary, work / "taught_names.json")
-    parts = (taught, taught, names[::2], statements[::2])
+    return with_names(Random(SEED + 1).sample(archive, TAUGHT_ARTICLES), vocabulary, work / "taught_names.json")
+
+
+def mixed(parts: list[list[Article]], vocabulary: Vocabulary, random: Random) -> list[Batch]:
     run = [batch for articles in parts for batch in batches(articles, vocabulary, random)]
     random.shuffle(run)
     return run
@@ -96,6 +84,15 @@ def train(data: Path, work: Path) -> Tagger:
     torch.set_flush_denormal(True)
     tagger = Tagger()
     tagger.encoder.load_base()
-    fit(tagger, main_stage(data), 1.0, work / "tagger.pt")
-    fit(tagger, closing_stage(data, work), 0.4, work / "tagger_closing.pt")
+    random, vocabulary = Random(SEED), Vocabulary(base_folder() / "vocab.txt")
+    statements, names = read(data / "polnear/train.jsonl.gz"), read(data / "names/worldwide-train.jsonl.gz")
+
+    epochs = (mixed([statements, names[epoch % 2 :: 2]], vocabulary, random) for epoch in range(EPOCHS))
+    fit(tagger, [batch for epoch in epochs for batch in epoch], 1.0, work / "tagger.pt")
+    # Each later stage teaches one thing, with enough of the rest that it is not forgotten.
+    taught = taught_names(data, work, vocabulary)
+    fit(tagger, mixed([taught, taught, names[::2], statements[::2]], vocabulary, random), 0.4, work / "tagger_names.pt")
+    leads = [inverted(article, random) for article in statements]
+    leads = [new for new, old in zip(leads, statements, strict=True) if new["text"] != old["text"]]
+    fit(tagger, mixed([leads, taught[::2], names[1::4]], vocabulary, random), 0.25, work / "tagger_leads.pt")
     return tagger.eval()
