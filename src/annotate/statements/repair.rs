@@ -3,7 +3,7 @@
 use super::subjects::subject;
 use super::{Draft, SPEAKING_CUES, SPEECH};
 use crate::annotate::page::{Bytes, Page, overlapping};
-use crate::model::Part;
+use crate::model::{Part, Role};
 use crate::text::Patterns;
 
 static ACTIVE_CUES: Patterns = Patterns::new(SPEECH, "active cues");
@@ -33,6 +33,21 @@ pub(super) fn repair(page: &Page, parts: &[Part], draft: &mut Draft) {
         let is_whole = |clause: &Bytes| is_free(clause) && page.tokens(clause).count() >= FEWEST_WORDS_IN_CLAUSE;
         draft.content.extend(clause.filter(is_whole));
     }
+    if let Some(clause) = whole_clause(page, parts, draft) {
+        draft.content = vec![clause];
+    }
+}
+
+/// All that stands before ", officials said" is what they said, though the tagger may have marked only scraps of it.
+fn whole_clause(page: &Page, parts: &[Part], draft: &Draft) -> Option<Bytes> {
+    let (source, cue) = (draft.source.as_ref()?, draft.cue.as_ref()?);
+    let clause = clause_before(page, &(source.start.min(cue.start)..source.end.max(cue.end)))?;
+    let is_within = |content: &Bytes| clause.start <= content.start && content.end <= clause.end + 1;
+    let has_other_statement =
+        overlapping(parts, &clause, |part| &part.bytes).iter().any(|part| part.role != Role::Content);
+    let is_indirect = !page.slice(&clause).contains(['"', '“', '”']);
+    let is_scraps = !draft.content.is_empty() && draft.content.iter().all(is_within);
+    (is_scraps && is_indirect && !has_other_statement && SPEAKING_CUES.is_match(page.slice(cue))).then_some(clause)
 }
 
 fn is_only(page: &Page, bytes: &Bytes, words: &[&str]) -> bool {
