@@ -26,6 +26,7 @@ fn each_kind_of_source_has_its_naming() {
     for (source, naming) in [
         ("Ana Ruiz", Naming::Named),
         ("Two engineers", Naming::Unnamed),
+        ("More than 90 engineers", Naming::Unnamed),
         ("The Port Authority", Naming::Organisation),
         ("Harlan Airways", Naming::Organisation),
         ("Google", Naming::Organisation),
@@ -70,6 +71,17 @@ fn the_official_is_the_same_and_another_official_is_not() {
         read("An official said it was cracked. The official said it was rusty. Another official said it was safe.");
     assert_eq!(reading.speaker("cracked").number, reading.speaker("rusty").number);
     assert_ne!(reading.speaker("cracked").number, reading.speaker("safe").number);
+}
+
+#[test]
+fn a_relative_clause_adds_no_source() {
+    let reading = read("An engineer, who asked not to be named, said the bridge was closed.");
+    assert!(reading.0.statements.iter().all(|statement| statement.speaker == *reading.speaker("closed")));
+}
+
+#[test]
+fn an_unanswered_call_is_the_silence_of_whoever_was_called() {
+    assert_eq!(read("Calls to Ana Ruiz were not returned.").name("not returned"), Some("Ana Ruiz"));
 }
 
 #[test]

@@ -72,6 +72,7 @@ pub(super) fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
     let is_description = DETERMINERS.contains(&opener) || (names_a_role && !PREPOSITIONS.contains(&opener));
     let is_another_person = context.names_in(&bytes).last().is_some_and(|other| {
         other.kind == NameKind::Person
+            && other.bytes.end >= extent(&words).end
             && !words.iter().any(|word| PREPOSITIONS.contains(word.word) || word.bare() != word.word)
     });
     // In "the army has caught Ana Ruiz, the minister said", the minister is not Ana Ruiz.

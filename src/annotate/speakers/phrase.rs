@@ -12,7 +12,7 @@ use crate::annotate::page::{Bytes, extent};
 use crate::annotate::statement::Naming;
 use crate::text::{Patterns, Token, fold};
 
-static ATTEMPTS_TO_REACH: Patterns = Patterns::new(SOURCES, "attempts to reach");
+static PREAMBLES: Patterns = Patterns::new(SOURCES, "preambles");
 
 /// A source longer than this is a tagging error, and its start says all there is to know.
 const MOST_WORDS: usize = 60;
@@ -31,12 +31,13 @@ pub(super) enum Head {
 
 impl<'a> Context<'a> {
     pub(super) fn head(&self, source: &Bytes) -> Head {
-        let skipped = ATTEMPTS_TO_REACH.find(self.page.slice(source)).map_or(0, |found| found.end());
+        let skipped = PREAMBLES.find(self.page.slice(source)).map_or(0, |found| found.end());
         let source = source.start + skipped..source.end;
         let segments = self.segments(&source);
         let Some(core) = segments.first() else { return Head::Nothing };
-        let is_one_word = core.get(1).is_none_or(|next| next.word.ends_with("self"));
-        if let Some(pronoun) = Pronoun::of(&core[0].folded()).filter(|_| is_one_word) {
+        let is_relative = matches!(core[0].word, "who" | "which");
+        let stands_alone = is_relative || core.get(1).is_none_or(|next| next.word.ends_with("self"));
+        if let Some(pronoun) = Pronoun::of(&core[0].folded()).filter(|_| stands_alone) {
             return Head::Pronoun(pronoun);
         }
         let person = self.heading_person(core).or_else(|| self.apposed_person(&segments, &source));

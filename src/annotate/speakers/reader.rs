@@ -173,7 +173,8 @@ impl<'a> Reader<'a> {
             && let Some(words) = self.context.before_relative(at)
             && let Head::Description(description) = self.context.head(&words)
         {
-            return self.described(&description, &words);
+            let just_met = self.references.last().filter(|last| last.at == words.start).map(|last| last.referent);
+            return just_met.unwrap_or_else(|| self.described(&description, &words));
         }
         let found = antecedent(self.context.page, pronoun, at, self.recent());
         let index = found.unwrap_or_else(|| self.register.add(Referent::new(pronoun.naming(), None)));

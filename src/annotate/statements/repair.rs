@@ -20,7 +20,7 @@ pub(super) fn repair(page: &Page, parts: &[Part], draft: &mut Draft) {
         Some(source) if is_only(page, &source, &["the", "a", "an"]) => up_to_cue(page, &source, &cue),
         Some(source) => Some(from_start_of_word(page, source)),
         None if ACTIVE_CUES.is_match(page.slice(&cue)) => {
-            subject(page, &cue).filter(|words| is_free(words) && page.tokens(words).count() <= MOST_WORDS_IN_SUBJECT)
+            subject(page, &cue).and_then(|words| as_source(page, parts, words))
         }
         None => None,
     };
@@ -52,6 +52,13 @@ fn whole_clause(page: &Page, parts: &[Part], draft: &Draft) -> Option<Bytes> {
 
 fn is_only(page: &Page, bytes: &Bytes, words: &[&str]) -> bool {
     words.iter().any(|word| page.slice(bytes).eq_ignore_ascii_case(word))
+}
+
+/// A subject without its relative clause, if that leaves a short phrase which no other statement says.
+fn as_source(page: &Page, parts: &[Part], subject: Bytes) -> Option<Bytes> {
+    let source = subject.start..page.slice(&subject).find(", who ").map_or(subject.end, |at| subject.start + at);
+    let is_free = overlapping(parts, &source, |part| &part.bytes).iter().all(|part| part.role == Role::Source);
+    (is_free && (1..=MOST_WORDS_IN_SUBJECT).contains(&page.tokens(&source).count())).then_some(source)
 }
 
 /// "The port's lawyer" where only "the" was tagged. In "the assertion that", there is no source.
