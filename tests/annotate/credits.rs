@@ -35,6 +35,8 @@ fn other_mentions_and_other_names_are_no_credits() {
         "The bridge failed, according to the Port Authority.",
         "Harlan reported record sales on Tuesday.",
         "Unconfirmed reports say the bridge failed.",
+        "The bridge was closed by the People’s Party of Saltmere.",
+        "She sang in “The Late Harbour Show” on CBS.",
         "The ship crossed the Atlantic in six days.",
     ] {
         assert_eq!(read(text).credits(), [""; 0], "{text}");

@@ -1,5 +1,7 @@
 """Reads every export back with the library that its users would read it with.
 
+Run it with:
+
     pip install -r tests/exports/requirements.txt
     python tests/exports/check_readers.py target/debug/firsthand
 """

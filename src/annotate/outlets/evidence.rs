@@ -63,7 +63,10 @@ impl<'a> Evidence<'a> {
     }
 
     fn means_the_listed_one(&self, bytes: &Bytes) -> bool {
-        let is_titled = self.kind(bytes) == Some(NameKind::Organisation) && self.page.follows_the(bytes.start);
+        // Not "the People" of "the People's Party".
+        let is_whole_name = |name: &Mention| name.kind == NameKind::Organisation && name.bytes.end <= bytes.end;
+        let is_titled = self.page.follows_the(bytes.start)
+            && overlapping(self.names, bytes, |name| &name.bytes).last().is_some_and(is_whole_name);
         let usage = self.usage(bytes);
         usage == Usage::Described || is_titled || (usage >= Usage::Cited && !self.is_personal(bytes))
     }
