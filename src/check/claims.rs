@@ -8,7 +8,7 @@ use super::{DENIALS, DRAFTS, DraftSentence, Finding, NEGATIONS, Verdict, stateme
 use crate::annotate::{Act, Naming, Statement};
 use crate::text::{Patterns, Span};
 use crate::trace::prose::Prose;
-use crate::trace::{Claim, Passage, Position, Stance, Voice};
+use crate::trace::{Brief, Claim, Passage, Stance, Voice};
 
 static CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "confirmations");
 static OTHER_CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "other confirmations");
@@ -66,16 +66,13 @@ fn dropped_denial(
     claim: &Claim,
     sources: &Sources,
 ) -> Option<Finding> {
-    let denials = claim.positions.iter().filter(|position| position.stance == Stance::Denies);
-    let voice =
-        |position: &Position| sources.brief.voices.iter().find(|voice| position.voice.as_ref() == Some(&voice.id));
-    let denials: Vec<(&Voice, &[Passage])> =
-        denials.filter_map(|position| Some((voice(position)?, &position.passages[..]))).collect();
-    let &(denier, passages) = denials.first()?;
+    let denials = denials_of(claim, sources.brief);
+    let &(denier, passage) = denials.first()?;
 
     let is_a_denial = |near: &Near| {
-        let mut passages = denials.iter().flat_map(|&(_, passages)| passages);
-        passages.any(|passage| passage.article == near.place.prose.id() && passage.span.overlaps(near.place.span))
+        denials
+            .iter()
+            .any(|(_, passage)| passage.article == near.place.prose.id() && passage.span.overlaps(near.place.span))
     };
     let keeps_it = |(number, sentence): (usize, &DraftSentence)| {
         let words = draft.slice(sentence.span);
@@ -90,8 +87,25 @@ fn dropped_denial(
         return None;
     }
     let reason = format!("The draft leaves out that this is denied by {}.", denier.label());
-    let finding = Finding::new(sentences[first].span, Verdict::DenialDropped, reason, passages.first().cloned());
+    let finding = Finding::new(sentences[first].span, Verdict::DenialDropped, reason, Some(passage.clone()));
     Some(Finding { claim: Some(claim.id.clone()), ..finding })
+}
+
+/// Those that a source makes in so many words, or that a person has confirmed: the model's stance alone raises no alarm.
+fn denials_of<'a>(claim: &'a Claim, brief: &'a Brief) -> Vec<(&'a Voice, &'a Passage)> {
+    let is_plain = |passage: &&Passage| {
+        let mut statements = brief.article(&passage.article).into_iter().flat_map(|traced| &traced.statements);
+        statements
+            .any(|it| it.extent().overlaps(passage.span) && (it.act == Act::Denies || !it.confirmed_by.is_empty()))
+    };
+    let mut denials = Vec::new();
+    for position in claim.positions.iter().filter(|position| position.stance == Stance::Denies) {
+        let voice = brief.voices.iter().find(|voice| position.voice.as_ref() == Some(&voice.id));
+        if let Some(voice) = voice.filter(|voice| voice.naming != Naming::Outlet) {
+            denials.extend(position.passages.iter().filter(is_plain).map(|passage| (voice, passage)));
+        }
+    }
+    denials
 }
 
 /// "The police confirmed" says only who said it, and is left to the check of speakers.

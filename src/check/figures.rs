@@ -6,6 +6,9 @@ use crate::text::{Quantity, Span, quantities};
 use crate::trace::DriftKind;
 use crate::trace::prose::Prose;
 
+/// A sentence can bear a figure out if it has this share of the words that the best match has.
+const LIKE_ENOUGH: f32 = 0.6;
+
 /// Figures inside quotation marks are left to the check of quotations.
 pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) -> Vec<Finding> {
     let all_ours = figures(Place { prose: draft, span: sentence.span });
@@ -30,7 +33,8 @@ pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) 
 
 /// Whether a sentence like the draft's, or one close by, has the figure.
 fn is_borne_out(ours: &Quantity, sentence: &DraftSentence, sources: &Sources) -> bool {
-    sentence.near.iter().any(|near| {
+    let best = sentence.near.first().map_or(0.0, |best| best.coverage);
+    sentence.near.iter().filter(|near| near.coverage >= LIKE_ENOUGH * best).any(|near| {
         figures(near.place.widened(2, 2)).into_iter().any(|(span, theirs)| {
             theirs.agrees_with(ours)
                 && (near.place.span.contains(span) || theirs.counts_the_same(ours))

@@ -2,21 +2,18 @@
 
 use regex::Regex;
 
-use super::sources::{Near, Place, Sources};
+use super::sources::{Near, Sources};
 use super::{DRAFTS, Difference, DraftSentence, Finding, Verdict, gist, is_sourced, statements_at};
 use crate::annotate::HEDGES;
 use crate::text::{Patterns, Span};
 use crate::trace::DriftKind;
-use crate::trace::prose::{Prose, Word};
-use crate::trace::rarity::Bag;
+use crate::trace::prose::Prose;
 
 static MAYBES: Patterns = Patterns::new(DRAFTS, "maybes");
 static CAUTIONS: Patterns = Patterns::new(DRAFTS, "cautions");
 
 /// A flat sentence bears the draft out if it has this share of the words that the best match has.
 const AS_GOOD: f32 = 0.75;
-/// A hedge governs the words that follow this closely.
-const REACH: usize = 4;
 
 pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) -> Option<Finding> {
     let words = draft.slice(sentence.span);
@@ -27,12 +24,11 @@ pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) 
     // "Police said" does the work of "reportedly", and not that of "may".
     let hedges: &Regex = if statements_at(draft, sentence.span).any(is_sourced) { &MAYBES } else { &HEDGES };
     let wanted = gist(draft, &[sentence.span]);
-    let hedge = |near: &Near| hedge_on(&wanted, near.place, hedges);
 
     let accounts: Vec<&Near> =
         sentence.near.iter().filter(|near| sources.drift(DriftKind::Hedge, near.place).is_none()).collect();
     let best = *accounts.first().filter(|best| best.is_close())?;
-    let dropped = hedge(best)?;
+    let dropped = best.place.governing(&wanted, hedges)?;
     let is_flat = |near: &&&Near| !hedges.is_match(near.place.text()) && !CAUTIONS.is_match(near.place.text());
     if accounts.iter().filter(is_flat).any(|near| near.coverage >= AS_GOOD * best.coverage) {
         return None;
@@ -41,16 +37,4 @@ pub(super) fn check(draft: &Prose, sentence: &DraftSentence, sources: &Sources) 
     let finding = Finding::new(sentence.span, Verdict::HedgeDropped, reason, Some(best.place.passage()));
     let nowhere = Span { start: sentence.span.start, end: sentence.span.start };
     Some(Finding { differences: vec![Difference { draft: nowhere, source: dropped }], ..finding })
-}
-
-/// A hedge that stands just before words that the draft has too. One on another part of the sentence is no matter.
-fn hedge_on(wanted: &Bag, place: Place, hedges: &Regex) -> Option<Span> {
-    let text = &place.prose.annotated.article.text;
-    let start = text.byte_range(place.span).start;
-    let is_wanted = |word: &Word| wanted.terms().iter().any(|term| term.key == word.term.key);
-    let mut found = hedges.find_iter(place.text()).map(|found| text.span(start + found.start()..start + found.end()));
-    found.find(|hedge| {
-        let after = place.prose.words_in(Span { start: hedge.end, end: place.span.end });
-        place.prose.words[after].iter().take(REACH).any(is_wanted)
-    })
 }

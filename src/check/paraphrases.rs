@@ -1,15 +1,16 @@
 //! Looks in the sources for what a draft attributes without quotation marks.
 
 use rayon::prelude::*;
+use regex::Regex;
 
-use super::sources::{Near, Place, Sources};
+use super::sources::{Place, Sources};
 use super::speakers::{self, is_or_speaks_for};
 use super::{DENIALS, Finding, NEGATIONS, Verdict, gist, is_sourced};
-use crate::annotate::{Act, Form, Statement};
+use crate::annotate::{Act, Form, Naming, Statement};
 use crate::model::meanings;
 use crate::text::Span;
 use crate::trace::prose::Prose;
-use crate::trace::rarity::Bag;
+use crate::trace::rarity::{Bag, Term};
 
 /// With fewer words of its own than this, a statement only leads in to a quotation or to another statement.
 const FEWEST_OWN_WORDS: usize = 4;
@@ -18,6 +19,10 @@ const MOST_COMPARED: usize = 24;
 /// Of the coverage of words and the likeness of meaning together: enough to be the same, and to be worth comparing.
 const SAME: f32 = 0.65;
 const NEAR: f32 = 0.36;
+/// All of a story's sentences are alike in meaning, so one that is the same must have this share of the words too.
+const LEAST_COVERAGE: f32 = 0.3;
+/// A free paraphrase brings a synonym or two. It takes this many words that no source has to make it something new.
+const FEWEST_NEW_TERMS: usize = 3;
 
 pub(super) fn check(draft: &Prose, sources: &Sources) -> Vec<Finding> {
     let statements = &draft.annotated.statements;
@@ -60,25 +65,48 @@ fn judge(draft: &Prose, statement: &Statement, sources: &Sources) -> Finding {
         return misattributed;
     }
     let said = statement.content.iter().copied().reduce(Span::join).filter(|_| !is_reply(statement)).unwrap_or(span);
-    let agrees = |place: &Place| is_negative(place.text()) == is_negative(draft.slice(span));
-    let (score, place) = match close.iter().find(|place| agrees(place)).or(close.first()) {
-        Some(&place) => (1.0, Some(place)),
-        None => nearest_in_meaning(draft.slice(said), &wanted, &near, &by_speaker),
+    let ours = Place { prose: draft, span: said };
+    let may_be_theirs = |place: &&Place| {
+        let name = statement.speaker.name.as_deref().filter(|_| statement.speaker.naming == Naming::Named);
+        name.is_none_or(|name| speakers::may_be_by(**place, &statement.speaker, name))
     };
-    match place {
-        Some(place) if score >= SAME && agrees(&place) => {
-            finding(Verdict::Paraphrased, "A source says much the same.", Some(place))
+    if let Some(&place) = close.iter().filter(may_be_theirs).find(|&&place| !are_opposed(ours, place)) {
+        return finding(Verdict::Paraphrased, "A source says much the same.", Some(place));
+    }
+    let by_words = similar.iter().copied().take(MOST_COMPARED / 2);
+    let compared: Vec<Place> = by_words.chain(by_speaker.iter().map(|&(place, _)| place)).take(MOST_COMPARED).collect();
+    let (verdict, reason, place) = judge_by_meaning(ours, &wanted, &compared);
+    finding(verdict, reason, place)
+}
+
+fn judge_by_meaning<'a>(ours: Place, wanted: &Bag, places: &[Place<'a>]) -> (Verdict, &'static str, Option<Place<'a>>) {
+    let nearest = nearest_in_meaning(ours.text(), wanted, places);
+    let is_new =
+        |term: &&Term| !places.iter().any(|place| place.prose.words.iter().any(|word| word.term.key == term.key));
+    let is_news = || wanted.terms().iter().filter(is_new).count() >= FEWEST_NEW_TERMS;
+    match nearest {
+        Some((score, place)) if score >= SAME && are_opposed(ours, place) => {
+            (Verdict::Unclear, "A source has much the same words, and only one of the two is negated.", Some(place))
         }
-        Some(_) if score >= SAME => {
-            finding(Verdict::Unclear, "A source has much the same words, and only one of the two is negated.", place)
+        Some((score, place)) if score >= SAME && wanted.covered_by(&place.bag()) >= LEAST_COVERAGE => {
+            (Verdict::Paraphrased, "A source says much the same.", Some(place))
         }
-        Some(_) if score >= NEAR => finding(Verdict::Unclear, "A source has something near it.", place),
-        _ => finding(Verdict::NotFound, "No source was found that says this.", None),
+        Some((score, place)) if score >= NEAR || !is_news() => {
+            (Verdict::Unclear, "No source clearly says this; here is the nearest passage.", Some(place))
+        }
+        _ => (Verdict::NotFound, "No source was found that says this.", None),
     }
 }
 
-fn is_negative(words: &str) -> bool {
-    NEGATIONS.is_match(words) || DENIALS.is_match(words)
+/// Whether one negates words that both have, and the other's sentence negates nothing.
+fn are_opposed(a: Place, b: Place) -> bool {
+    let negates = |this: Place, other: Place| {
+        let (shared, sentence) = (other.bag(), other.widened(0, 0).text());
+        let patterns: [&Regex; 2] = [&NEGATIONS, &DENIALS];
+        patterns.iter().any(|pattern| this.governing(&shared, pattern).is_some())
+            && !patterns.iter().any(|pattern| pattern.is_match(sentence))
+    };
+    negates(a, b) || negates(b, a)
 }
 
 /// What the sources attribute to the draft's speaker, that with most of the wanted words first.
@@ -101,19 +129,12 @@ fn said_by<'a>(ours: &Statement, wanted: &Bag, sources: &'a Sources) -> Vec<(Pla
 }
 
 /// A paraphrase may gather the words of several sentences, so those around a place count towards its coverage.
-fn nearest_in_meaning<'a>(
-    said: &str,
-    wanted: &Bag,
-    near: &[Near<'a>],
-    by_speaker: &[(Place<'a>, &Statement)],
-) -> (f32, Option<Place<'a>>) {
-    let by_words = near.iter().map(|near| near.place).take(MOST_COMPARED / 2);
-    let places: Vec<Place> = by_words.chain(by_speaker.iter().map(|&(place, _)| place)).take(MOST_COMPARED).collect();
+fn nearest_in_meaning<'a>(said: &str, wanted: &Bag, places: &[Place<'a>]) -> Option<(f32, Place<'a>)> {
     let texts: Vec<&str> = std::iter::once(said).chain(places.iter().map(|place| place.text())).collect();
     let meanings = meanings(&texts);
     let scored = places.iter().zip(&meanings[1..]).map(|(&place, meaning)| {
-        let coverage = wanted.covered_by(&place.prose.bag(&[place.widened(1, 1).span]));
-        (coverage.midpoint(meaning.likeness(&meanings[0])), Some(place))
+        let coverage = wanted.covered_by(&place.bag()).midpoint(wanted.covered_by(&place.widened(1, 1).bag()));
+        (coverage.midpoint(meaning.likeness(&meanings[0])), place)
     });
-    scored.rev().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+    scored.rev().max_by(|a, b| a.0.total_cmp(&b.0))
 }

@@ -35,7 +35,13 @@ struct Quotation<'a> {
 
 impl Quotation<'_> {
     fn span(&self) -> Span {
-        self.draft.span_of(self.words.clone())
+        let words = self.draft.span_of(self.words.clone());
+        let has =
+            |start: usize, bracket: &str| usize::from(self.draft.slice(Span { start, end: start + 1 }) == bracket);
+        Span {
+            start: words.start.saturating_sub(has(words.start.saturating_sub(1), "[")),
+            end: words.end + has(words.end, "]"),
+        }
     }
 
     /// Titles, nicknames and scare quotes are nobody's words.

@@ -1,13 +1,14 @@
 //! The articles that a draft is held against, and a search of their sentences.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotate::Annotated;
 use crate::text::Span;
-use crate::trace::prose::Prose;
+use crate::trace::prose::{Prose, Word};
 use crate::trace::rarity::Bag;
-use crate::trace::{Brief, Drift, DriftKind, Passage};
+use crate::trace::{Brief, Drift, DriftKind, LinkKind, Passage};
 
 /// The share of a passage's weight that a sentence must have to be near it...
 const NEAR: f32 = 0.25;
@@ -52,7 +53,15 @@ impl<'a> Sources<'a> {
             }
         }
         let mut drift_in: FxHashMap<&str, Vec<&Drift>> = FxHashMap::default();
-        brief.drift.iter().for_each(|drift| drift_in.entry(&drift.passage.article).or_default().push(drift));
+        // Two outlets that transcribe one interview differ too, so a change counts only against the report that is credited.
+        let credits = brief.links.iter().filter(|link| link.kind == LinkKind::Cites);
+        let credits: FxHashSet<[&String; 2]> = credits.map(|link| [&link.from, &link.to]).collect();
+        let is_against_credit = |drift: &&Drift| {
+            drift.was.as_ref().is_some_and(|was| credits.contains(&[&drift.passage.article, &was.article]))
+        };
+        for drift in brief.drift.iter().filter(is_against_credit) {
+            drift_in.entry(&drift.passage.article).or_default().push(drift);
+        }
         Sources { brief, articles, sentences_with, drift_in }
     }
 
@@ -95,6 +104,24 @@ impl<'a> Place<'a> {
 
     pub(super) fn passage(self) -> Passage {
         self.prose.passage(self.span)
+    }
+
+    pub(super) fn bag(self) -> Bag {
+        self.prose.bag(&[self.span])
+    }
+
+    /// A hedge or a negation that stands just before one of these terms. One on another part of a sentence is no matter.
+    pub(super) fn governing(self, terms: &Bag, pattern: &Regex) -> Option<Span> {
+        const REACH: usize = 4;
+        let text = &self.prose.annotated.article.text;
+        let start = text.byte_range(self.span).start;
+        let is_wanted = |word: &Word| terms.terms().iter().any(|term| term.key == word.term.key);
+        let mut found =
+            pattern.find_iter(self.text()).map(|found| text.span(start + found.start()..start + found.end()));
+        found.find(|found| {
+            let after = self.prose.words_in(Span { start: found.end, end: self.span.end });
+            self.prose.words[after].iter().take(REACH).any(is_wanted)
+        })
     }
 
     /// The whole sentences that it stands in, with so many more before and after.

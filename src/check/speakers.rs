@@ -38,6 +38,7 @@ pub(super) fn check(
     same.iter().find_map(|&place| {
         let theirs = statements_at(place.prose, place.span).next_back().filter(|it| is_someone_else(&it.speaker))?;
         let label = theirs.speaker.name.as_deref().or(theirs.speaker.description.as_deref())?;
+        let label = label.strip_prefix("The ").map_or_else(|| label.to_owned(), |rest| format!("the {rest}"));
         let reason = format!("The draft gives this to {name}; the source gives it to {label}.");
         Some(Finding::new(statement.extent(), Verdict::WrongSpeaker, reason, Some(place.widened(0, 0).passage())))
     })
@@ -64,7 +65,7 @@ fn is(speaker: &Speaker, name: &str) -> bool {
     }
 }
 
-fn may_be_by(place: Place, ours: &Speaker, name: &str) -> bool {
+pub(super) fn may_be_by(place: Place, ours: &Speaker, name: &str) -> bool {
     let statements = || statements_at(place.prose, place.span);
     let is_settled = statements().any(|theirs| is_named_outright(place.prose, theirs) || theirs.speaker.confidential);
     statements().any(|theirs| is_or_speaks_for(&theirs.speaker, ours))

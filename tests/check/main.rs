@@ -133,6 +133,11 @@ fn invented_words_are_not_found() {
 }
 
 #[test]
+fn a_free_paraphrase_raises_no_alarm() {
+    assert_without(Verdict::NotFound, "Priya Nandakumar said that such damage is usual.");
+}
+
+#[test]
 fn titles_and_scare_quotes_are_not_looked_for() {
     assert_eq!(
         faults_in("The \"old lady\" of the estuary starred in the film \"A Long Way Over the Water\".", &SOURCES),
