@@ -8,7 +8,7 @@ use super::{DENIALS, DRAFTS, DraftSentence, Finding, NEGATIONS, Verdict, stateme
 use crate::annotate::{Act, Naming, Statement};
 use crate::text::{Patterns, Span};
 use crate::trace::prose::Prose;
-use crate::trace::{Brief, Claim, Passage, Stance, Voice};
+use crate::trace::{Brief, Claim, Passage, Stance, Standing, Voice};
 
 static CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "confirmations");
 static OTHER_CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "other confirmations");
@@ -39,7 +39,8 @@ impl<'a> Assertions<'a> {
     fn new(claims: &'a [Claim]) -> Self {
         let mut by_article: FxHashMap<&str, Vec<(Span, &Claim)>> = FxHashMap::default();
         for claim in claims {
-            let asserting = claim.positions.iter().filter(|position| position.stance == Stance::Asserts);
+            let asserting =
+                claim.positions.iter().filter(|it| it.stance == Stance::Asserts && it.standing != Standing::Related);
             for passage in asserting.flat_map(|position| &position.passages).chain(&claim.narrated) {
                 by_article.entry(&passage.article).or_default().push((passage.span, claim));
             }

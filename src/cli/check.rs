@@ -127,7 +127,8 @@ fn write_field(out: &mut impl Write, label: &str, words: &str) -> io::Result<()>
 }
 
 fn describe(article: &Article) -> String {
-    let known: Vec<&str> = [&article.outlet, &article.date].into_iter().flatten().map(String::as_str).collect();
+    let day = article.date.as_deref().and_then(|date| date.split('T').next());
+    let known: Vec<&str> = article.outlet.as_deref().into_iter().chain(day).collect();
     let name =
         if known.is_empty() { article.title.clone().unwrap_or_else(|| article.id.clone()) } else { known.join(", ") };
     format!("{name} ({})", article.file)

@@ -185,6 +185,11 @@ fn a_dropped_denial_is_found_once() {
 }
 
 #[test]
+fn the_deniers_own_words_do_not_carry_the_claim() {
+    assert_without(Verdict::DenialDropped, "\"We would close it within the hour if it were not,\" said Tomas Reyl.");
+}
+
+#[test]
 fn one_origin_is_no_confirmation() {
     found(Verdict::NotConfirmed, "Several outlets have confirmed that engineers found cracks in 14 steel girders.");
     assert_without(Verdict::NotConfirmed, "Nobody has confirmed that engineers found cracks in 14 steel girders.");

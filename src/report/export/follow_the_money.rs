@@ -4,7 +4,7 @@
 //! matches against the people that it knows. Values are given as FollowTheMoney would clean them, since it drops or
 //! changes others without a word.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -37,7 +37,7 @@ pub(super) fn write(view: &View, out: &mut impl Write) -> io::Result<()> {
     entities.extend(view.notes().into_iter().map(of_note));
 
     // A selection must not point to what it leaves out.
-    let ids: std::collections::HashSet<String> = entities.iter().map(|entity| entity.id.clone()).collect();
+    let ids: BTreeSet<String> = entities.iter().map(|entity| entity.id.clone()).collect();
     for mut entity in entities {
         let is_present = |name: &str| entity.properties.get(name).into_iter().flatten().all(|id| ids.contains(id));
         if is_present("subject") && is_present("entity") {

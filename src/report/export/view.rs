@@ -109,7 +109,9 @@ impl<'a> View<'a> {
         statements.sort_by_key(|said| (said.traced.reporting != crate::Reporting::Own, said.traced.copy_of.is_some()));
         let mut first: FxHashMap<&str, Said> = FxHashMap::default();
         for said in statements {
-            said.statement.voice.as_deref().map(|voice| first.entry(voice).or_insert(said));
+            if let Some(voice) = &said.statement.voice {
+                first.entry(voice).or_insert(said);
+            }
         }
         self.brief.voices.iter().filter_map(|voice| Some((voice, *first.get(voice.id.as_str())?))).collect()
     }
