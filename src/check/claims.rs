@@ -82,7 +82,6 @@ fn dropped_denial(
         let is_negative = denies || NEGATIONS.is_match(words);
         denies && number.abs_diff(first) <= DENIAL_REACH
             || is_negative && (names_denier() || sentence.near.iter().any(is_a_denial))
-            || number != first && sentence.near.iter().any(|near| near.is_close() && is_a_denial(near))
     };
     if sentences.iter().enumerate().any(keeps_it) {
         return None;

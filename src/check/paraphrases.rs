@@ -9,8 +9,8 @@ use super::{DENIALS, Finding, NEGATIONS, Verdict, gist, is_sourced};
 use crate::annotate::{Act, Form, Naming, Statement};
 use crate::model::meanings;
 use crate::text::Span;
-use crate::trace::prose::Prose;
-use crate::trace::rarity::{Bag, Term};
+use crate::trace::prose::{Prose, Word};
+use crate::trace::rarity::Bag;
 
 /// With fewer words of its own than this, a statement only leads in to a quotation or to another statement.
 const FEWEST_OWN_WORDS: usize = 4;
@@ -23,6 +23,8 @@ const NEAR: f32 = 0.36;
 const LEAST_COVERAGE: f32 = 0.3;
 /// A free paraphrase brings a synonym or two. It takes this many words that no source has to make it something new.
 const FEWEST_NEW_TERMS: usize = 3;
+/// That of a word in one article in five. Commoner ones count for nothing new.
+const TELLING_WEIGHT: f32 = 1.6;
 
 pub(super) fn check(draft: &Prose, sources: &Sources) -> Vec<Finding> {
     let statements = &draft.annotated.statements;
@@ -81,9 +83,12 @@ fn judge(draft: &Prose, statement: &Statement, sources: &Sources) -> Finding {
 
 fn judge_by_meaning<'a>(ours: Place, wanted: &Bag, places: &[Place<'a>]) -> (Verdict, &'static str, Option<Place<'a>>) {
     let nearest = nearest_in_meaning(ours.text(), wanted, places);
-    let is_new =
-        |term: &&Term| !places.iter().any(|place| place.prose.words.iter().any(|word| word.term.key == term.key));
-    let is_news = || wanted.terms().iter().filter(is_new).count() >= FEWEST_NEW_TERMS;
+    let is_new = |key: u64| {
+        let is_telling = |word: &Word| word.term.key == key && word.term.weight >= TELLING_WEIGHT;
+        ours.prose.words[ours.prose.words_in(ours.span)].iter().any(is_telling)
+            && !places.iter().any(|place| place.prose.words.iter().any(|word| word.term.key == key))
+    };
+    let is_news = || wanted.terms().iter().filter(|term| is_new(term.key)).count() >= FEWEST_NEW_TERMS;
     match nearest {
         Some((score, place)) if score >= SAME && are_opposed(ours, place) => {
             (Verdict::Unclear, "A source has much the same words, and only one of the two is negated.", Some(place))
