@@ -4,13 +4,14 @@
 use super::names::{Mention, Name};
 use super::page::{Bytes, PICTURE_CREDITS, Page, overlapping};
 use super::speakers;
-use crate::text::{Patterns, Span, Text};
+use crate::text::{Patterns, Span, Text, WordList};
 
 const CAPTIONS: &str = include_str!("../../lexicon/captions.txt");
 static MARKS: Patterns = Patterns::new(CAPTIONS, "marks");
 static SCENES: Patterns = Patterns::new(CAPTIONS, "scenes");
 static DATED_IN_FULL: Patterns = Patterns::new(CAPTIONS, "dated in full");
-static PAST_TENSE: Patterns = Patterns::new(CAPTIONS, "past tense");
+static PAST: WordList = WordList::new(include_str!("../../lexicon/times.txt"), "past");
+static PROSE: Patterns = Patterns::new(CAPTIONS, "prose");
 
 /// In bytes. A longer line is prose, whatever it holds.
 const LONGEST_CAPTION: usize = 420;
@@ -49,7 +50,7 @@ impl<'a> Setting<'a> {
             if words.len() > LONGEST_CAPTION {
                 return false;
             }
-            let is_timeless = || !PAST_TENSE.is_match(words);
+            let is_timeless = || !PROSE.is_match(words) && !self.page.tokens(line).any(|word| PAST.contains(word.word));
             let is_beside_credit = || is_credit(lines.get(number + 1)) || is_credit(lines[..number].last());
             let is_scene = SCENES.is_match(words) && !words.contains(['"', '“']);
             MARKS.is_match(words)

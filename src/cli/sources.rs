@@ -45,6 +45,11 @@ pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Fa
     let mut rows = brief.sourcing(arguments.by);
     rows.retain(|row| arguments.output.json || !arguments.mix(row).articles.is_empty());
 
+    if arguments.by == SourcingBy::Article {
+        let date = |row: &Sourcing| brief.article(row.group.as_ref()?)?.article.date.as_ref();
+        rows.sort_by_key(|row| (date(row).is_none(), date(row)));
+    }
+
     let labels = Labels::new(&brief);
     let listing = Listing::of(&rows);
     let group = |row: &Sourcing| row.group.clone().unwrap_or_else(|| "unknown".to_owned());

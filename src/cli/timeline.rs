@@ -102,7 +102,10 @@ fn note_undated(brief: &Brief, labels: &Labels) {
     for traced in undated.iter().take(MOST_SHOWN) {
         let (id, dates) = (&traced.article.id, counted(unresolved(traced), "date"));
         let bound = traced.not_before.as_ref().map_or_else(String::new, |day| format!(", which is not before {day}"));
-        tell("note", &format!("{dates} in {} ({id}) cannot be resolved without its own{bound}", labels.of(id)));
+        tell(
+            "note",
+            &format!("{dates} in {} ({id}) cannot be resolved without the article's date{bound}", labels.of(id)),
+        );
     }
     if undated.len() > MOST_SHOWN {
         tell("note", &format!("the same holds for {}", counted(undated.len() - MOST_SHOWN, "other article")));

@@ -1,11 +1,13 @@
 use firsthand::{Brief, Correction, CorrectionRecord, NameKind};
 use serde_json::json;
 
-use super::{add_statement, articles, brief, entry};
+use super::{add_statement, article, articles, brief, entry};
 
 const BRIDGE: &str =
     "The harbour bridge in {L Saltmere} failed its safety inspection, and its steel girders are cracked.";
-const ORCHARD: &str = "Frost has ruined the apricot harvest in every orchard of the valley, and growers want help.";
+const ORCHARD: &str = "Frost has ruined the apricot harvest in every orchard of the valley, and growers want help. \
+    Blossom came early, so apricot buds froze overnight; plums, quinces and walnuts suffered as badly. Beekeepers, \
+    jam makers and cider presses expect a lean autumn, while nurseries offer hardier saplings, fleece and smudge pots.";
 
 /// The brief of two articles of one story.
 fn story(first: &str, second: &str) -> Brief {
@@ -16,7 +18,14 @@ fn story(first: &str, second: &str) -> Brief {
 
 /// The brief of two articles that have nothing to do with each other.
 fn two_stories(first: &str, second: &str) -> Brief {
-    let brief = brief(&[&format!("{BRIDGE} {first}"), &format!("{ORCHARD} {second}")]);
+    two_stories_of(&[first], &[second])
+}
+
+fn two_stories_of(bridge: &[&str], orchard: &[&str]) -> Brief {
+    let bridge = bridge.iter().map(|text| ("2024-05-10", format!("{BRIDGE} {text}")));
+    let orchard = orchard.iter().map(|text| ("2019-04-02", format!("{ORCHARD} {text}")));
+    let pile = ('a'..).zip(bridge.chain(orchard));
+    let brief = firsthand::brief(pile.map(|(id, (date, text))| article(&id.to_string(), Some(date), &text)));
     assert_eq!(brief.stories.len(), 2);
     brief
 }
@@ -117,11 +126,34 @@ fn a_surname_that_fits_two_relatives_is_counted_for_neither() {
 }
 
 #[test]
+fn a_role_is_the_names_own_description() {
+    for (text, roles) in [
+        ("{P Tom Hale}, a harbour pilot who was there, waved.", &["a harbour pilot"][..]),
+        ("She is the wife of Mayor {P Tom Hale} these days.", &["Mayor"]),
+        ("According to {P Tom Hale}, the mayor has resigned.", &[]),
+        ("They met Mr. {P Tom Hale} there.", &[]),
+    ] {
+        let brief = brief(&[text]);
+        assert_eq!(brief.cast[0].roles.iter().map(|role| &role.text).collect::<Vec<_>>(), roles, "{text}");
+    }
+}
+
+#[test]
 fn across_stories_a_full_name_joins_and_a_plain_one_does_not() {
     let brief =
         two_stories("{P Ana Ruiz} rang the {O Port Authority}.", "{P Ana M. Ruiz} wrote to the {O Port Authority}.");
     assert!(are_one(&brief, "Ana Ruiz", "Ana M. Ruiz"));
     assert_eq!(brief.cast.iter().filter(|member| member.name == "Port Authority").count(), 2);
+}
+
+#[test]
+fn an_acronym_means_what_its_own_story_says() {
+    let brief = two_stories_of(
+        &["The {O Dock League} ({O LTP}) struck.", "Nobody at the {O LTP} was surprised."],
+        &["The {O Apricot Lobby} ({O LTP}) marched.", "Everyone at the {O LTP} was glum."],
+    );
+    assert_eq!(entry(&brief, "Dock League").articles, ["a", "b"]);
+    assert_eq!(entry(&brief, "Apricot Lobby").articles, ["c", "d"]);
 }
 
 #[test]

@@ -78,9 +78,10 @@ fn accounts_that_differ_on_a_number_are_flagged_but_rounding_is_not() {
 #[test]
 fn a_range_is_one_event_and_dates_keep_their_precision() {
     let brief = story(&[
-        "Tolls were charged from 1980 to 1988. Cracks were first seen in late 2010. A ferry ran in the 1950s.",
+        "Tolls were charged from 1980 to 1988. Cracks were first seen in late 2010. A ferry ran in the 1950s. \
+         The deck was painted in March 2010.",
     ]);
-    assert_eq!(outline(&brief), [("1950s", 1), ("1980 to 1988", 1), ("late 2010", 1)]);
+    assert_eq!(outline(&brief), [("1950s", 1), ("1980 to 1988", 1), ("March 2010", 1), ("late 2010", 1)]);
 }
 
 #[test]

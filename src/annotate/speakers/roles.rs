@@ -9,6 +9,9 @@ use crate::text::{Patterns, WordList};
 
 const NAMES: &str = include_str!("../../../lexicon/names.txt");
 static HONORIFICS: WordList = WordList::new(NAMES, "honorifics");
+static LOOSE_ENDS: WordList = WordList::new(NAMES, "loose ends");
+static ENDS_OF_ROLES: Patterns = Patterns::new(NAMES, "ends of roles");
+static STARTS_OF_ROLES: Patterns = Patterns::new(NAMES, "starts of roles");
 static CLAUSES: Patterns = Patterns::new(NAMES, "clauses");
 
 /// What a description is of is named within this many words.
@@ -28,19 +31,29 @@ fn role(context: Context, name: &Mention) -> Option<Bytes> {
     let describes = |words: &Bytes| {
         page.tokens(words).take(HEAD_REACH).any(|word| is_head(&word.folded())) && !CLAUSES.is_match(page.slice(words))
     };
+    let after = apposition(context, &name.bytes).and_then(|words| before_clause(page, words));
     let candidates = match name.kind {
-        NameKind::Person => [apposition(context, &name.bytes), leading_words(page, &name.bytes)],
-        // In a list, the next body's name is no description of this one.
-        NameKind::Organisation => {
-            let is_next_in_list = |words: &Bytes| {
-                context
-                    .names_in(words)
-                    .iter()
-                    .any(|other| other.bytes.start <= words.start + "the ".len() && other.bytes.end >= words.end)
-            };
-            [apposition(context, &name.bytes).filter(|words| !is_next_in_list(words)), None]
-        }
+        NameKind::Person => [after, leading_words(page, &name.bytes).map(|words| own_part(page, words))],
+        NameKind::Organisation => [after.filter(|words| !is_a_name(context, words)), None],
         NameKind::Place => return None,
     };
     candidates.into_iter().flatten().filter(describes).max_by_key(Bytes::len)
+}
+
+/// "A pilot" of "a pilot who saw it", and "the author" of "the author of".
+fn before_clause(page: &Page, words: Bytes) -> Option<Bytes> {
+    let end = ENDS_OF_ROLES.find(page.slice(&words)).map_or(words.end, |found| words.start + found.start());
+    let last = page.tokens(&(words.start..end)).filter(|word| !LOOSE_ENDS.contains(word.word)).last()?;
+    Some(words.start..last.bytes.end)
+}
+
+fn own_part(page: &Page, words: Bytes) -> Bytes {
+    let skipped = STARTS_OF_ROLES.find_iter(page.slice(&words)).last().map_or(0, |found| found.end());
+    words.start + skipped..words.end
+}
+
+/// In a list, the next body's name is no description of this one.
+fn is_a_name(context: Context, words: &Bytes) -> bool {
+    let is_all = |name: &Mention| name.bytes.start <= words.start + "the ".len() && name.bytes.end >= words.end;
+    context.names_in(words).iter().any(is_all)
 }

@@ -25,8 +25,8 @@ pub(super) enum Fit {
     Acronym,
     /// "Hale" for "Tom Hale Jr.", who may have a father in the story.
     OtherGeneration,
-    /// "Ana" for "Ana Ruiz", "Saltmere" for "Saltmere University".
-    Opening,
+    /// "Ana" or "Ruiz Vega" for "Ana Ruiz Vega", "Saltmere" for "Saltmere University".
+    Part,
 }
 
 impl Fit {
@@ -34,7 +34,7 @@ impl Fit {
         match self {
             Fit::MiddleNames => Reach::Pile,
             Fit::FamiliarName | Fit::Ending | Fit::Acronym => Reach::Story,
-            Fit::OtherGeneration | Fit::Opening => Reach::Article,
+            Fit::OtherGeneration | Fit::Part => Reach::Article,
         }
     }
 }
@@ -61,12 +61,11 @@ fn fit_person(short: &Name, full: &Name) -> Option<Fit> {
             return Some(Fit::FamiliarName);
         }
     }
-    if is_shorter && full.words.ends_with(&short.words) {
+    if is_shorter && short.words == [full.last()] {
         return Some(Fit::Ending);
     }
-    // Some go by the first of two surnames.
-    let is_inside = is_shorter && (full.words.starts_with(&short.words) || short.words == full.middle());
-    is_inside.then_some(Fit::Opening)
+    let is_inside = is_shorter && full.words.windows(short.words.len()).any(|run| run == short.words);
+    is_inside.then_some(Fit::Part)
 }
 
 /// None at all, or the same in number and each the same or an initial. "George W." is not "George H. W."
@@ -93,12 +92,13 @@ fn fit_body(short: &Name, full: &Name) -> Option<Fit> {
         let has_owner = full.country.is_some() && full.words == short.words;
         // "Security Council" is not short for "National Security Council".
         let has_name = full.country.is_none() && !full.is_plain() && full.words.ends_with(&short.words);
-        return (has_owner || has_name).then_some(Fit::Ending);
+        let is_a_name = short.words.len() > 1 || short.is_local();
+        return (has_owner || (has_name && is_a_name)).then_some(Fit::Ending);
     }
     let rest = full.words.strip_prefix(&short.words[..]).filter(|_| short.country.is_none())?;
     let is_droppable =
         matches!(rest, [word] if DROPPABLE.contains(word)) || (short.words.len() > 1 && country(rest).is_some());
-    is_droppable.then_some(Fit::Opening)
+    is_droppable.then_some(Fit::Part)
 }
 
 /// Whether two names are of different bearers, whatever short form they share.

@@ -14,6 +14,7 @@ pub(super) static NICKNAMES: Variants = Variants::new("nicknames");
 pub(super) static COUNTRIES: Variants = Variants::new("countries");
 pub(super) static TITLES: WordList = WordList::new(include_str!("../../../lexicon/sources.txt"), "titles");
 pub(super) static GENERATIONS: WordList = WordList::new(FILE, "generations");
+pub(super) static LOOSE_ENDS: WordList = WordList::new(FILE, "loose ends");
 pub(super) static LEGAL_FORMS: WordList = WordList::new(FILE, "legal forms");
 pub(super) static REVERSIBLE: WordList = WordList::new(FILE, "reversible");
 pub(super) static DROPPABLE: WordList = WordList::new(FILE, "droppable");

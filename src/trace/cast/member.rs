@@ -31,7 +31,7 @@ pub struct CastMember {
     pub voices: Vec<String>,
     /// The contested claims about it that some article carries without hearing from it.
     pub unheard: Vec<Unheard>,
-    /// The ids of the entries whose name this one's may be a misspelling of. They are joined only by a correction.
+    /// The ids of the entries that it may be one with, as by a misspelling. They are joined only by a correction.
     pub maybe_same_as: Vec<String>,
 }
 

@@ -54,6 +54,7 @@ impl<'a> Merger<'a> {
             stories.entry(&seen.traced.story).or_default().extend(own);
         }
         for own in stories.values() {
+            merger.join_acronyms(own);
             merger.join_identical(own, Reach::Story);
             merger.join_short(own, Reach::Story, &[]);
         }
@@ -131,16 +132,24 @@ impl<'a> Merger<'a> {
         }
     }
 
+    /// Within a story an acronym has one meaning, though two articles may spell it out differently.
+    fn join_acronyms(&mut self, story: &[usize]) {
+        let mut uses: Vec<usize> = story.iter().copied().filter(|&form| self.forms[form].is_acronym).collect();
+        uses.sort_by_key(|&form| &self.forms[form].identity);
+        let forms = self.forms;
+        for same in uses.chunk_by(|&a, &b| forms[a].identity == forms[b].identity) {
+            let Some(&settled) = same.iter().find(|&&form| self.states[form] == State::Settled) else { continue };
+            for &form in same.iter().filter(|&&form| self.groups.join(settled, form)) {
+                self.states[form] = State::Settled;
+            }
+        }
+    }
+
     fn join_identical(&mut self, within: &[usize], reach: Reach) {
         let mut first: FxHashMap<&str, usize> = FxHashMap::default();
         for &index in within {
             let form = &self.forms[index];
-            let is_comparable = match reach {
-                Reach::Pile => self.states[index] == State::Open && !form.name.is_local(),
-                // Within a story an acronym has one meaning, though two articles may spell it out differently.
-                _ => self.states[index] == State::Open || form.is_acronym,
-            };
-            if is_comparable {
+            if self.states[index] == State::Open && (reach == Reach::Story || !form.name.is_local()) {
                 self.groups.join(*first.entry(&form.identity).or_insert(index), index);
             }
         }

@@ -108,12 +108,11 @@ fn take_country(words: &mut Vec<String>) -> Option<&'static str> {
     Some(found)
 }
 
-/// Whether a name is written like "FBI" or "U.N.".
+/// Whether a name is written like "FBI", "DoJ" or "U.N.".
 pub(super) fn is_acronym(written: &str) -> bool {
-    let letters = written.chars().filter(|character| character.is_alphabetic()).count();
-    let is_capital = |character: char| character.is_uppercase() || matches!(character, '.' | '&');
-    (2..=7).contains(&letters)
-        && written.chars().filter(|&character| !is_capital(character) && character != 'o').count() == 0
+    let capitals = written.chars().filter(|character| character.is_uppercase()).count();
+    let belongs = |character: char| character.is_uppercase() || matches!(character, '.' | '&' | 'o');
+    (2..=7).contains(&capitals) && written.chars().all(belongs)
 }
 
 /// The acronyms that a written name can have: of its capitalised words, and of those with "of" or with all others.

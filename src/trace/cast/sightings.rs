@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::{GENERATIONS, OPENERS_OF_BODIES, TITLES};
+use super::lexicon::{GENERATIONS, LOOSE_ENDS, OPENERS_OF_BODIES, TITLES};
 use super::name::{LONGEST_COUNTRY, Name, country};
 use crate::annotate::{NameKind, Naming, Setting};
 use crate::text::{Span, Text, Token, fold, one_line, tokens};
@@ -47,7 +47,8 @@ pub(super) fn of(traced: &TracedArticle) -> Vec<Sighting> {
     let setting = Setting::new(text);
     let mut names = traced.names.clone();
     names.retain_mut(|name| {
-        let bytes = tidied(text, text.byte_range(name.span)).filter(|_| !setting.is_furniture(name.span));
+        let bytes =
+            tidied(text, text.byte_range(name.span), Some(name.kind)).filter(|_| !setting.is_furniture(name.span));
         bytes.map(|bytes| name.span = text.span(bytes)).is_some()
     });
     let named = names.iter().zip(setting.roles(&names)).map(|(name, role)| {
@@ -67,38 +68,40 @@ pub(super) fn of(traced: &TracedArticle) -> Vec<Sighting> {
         let uses = [(&speaker.name, kind, Usage::Speaks(index)), (&speaker.speaks_for, None, Usage::SpokenFor)];
         sightings.extend(uses.into_iter().filter_map(|(name, kind, usage)| {
             let name = name.as_deref()?;
-            Some(Sighting { written: one_line(&name[tidied(name, 0..name.len())?]), kind, usage })
+            Some(Sighting { written: one_line(&name[tidied(name, 0..name.len(), kind)?]), kind, usage })
         }));
     }
     sightings
 }
 
-/// A name without the titles and marks that were tagged with it, and with its "Jr."
-pub(super) fn tidied(text: &str, bytes: Range<usize>) -> Option<Range<usize>> {
+/// A name without the titles, marks and small words that were tagged with it, and with its "Jr."
+pub(super) fn tidied(text: &str, bytes: Range<usize>, kind: Option<NameKind>) -> Option<Range<usize>> {
     if bytes.len() > LONGEST_NAME || text[bytes.clone()].contains(['/', '\n', '|', '[', ']', '(', ')']) {
         return None;
     }
-    let all: Vec<Token> = tokens(text, bytes).collect();
-    let (last, earlier) = all.split_last()?;
-    let is_title = |word: &Token| TITLES.contains(&word.folded());
-    // "Justice Department" and "General Motors" only open with what is elsewhere a title.
-    let titles = earlier.iter().take_while(|word| is_title(word) && is_personal(text, word)).count();
-    let first = all[titles..].iter().find(|word| word.folded() != "the")?;
-    if is_title(last)
-        && (first.bytes == last.bytes || is_personal(text, last))
-        && text[last.bytes.end..].starts_with('.')
-    {
+    let mut all: Vec<Token> = tokens(text, bytes).collect();
+    while all.pop_if(|last| LOOSE_ENDS.contains(last.word)).is_some() {}
+    let last = all.last()?;
+    let first = all[titles(&all, kind)..].iter().find(|word| word.folded() != "the")?;
+    // "Maj." and "Pennsylvania Sen." are all title.
+    if last.word.len() <= 4 && TITLES.contains(&last.folded()) && text[last.bytes.end..].starts_with('.') {
         return None;
     }
     let end = generation_after(text, last.bytes.end).unwrap_or(last.bytes.start + last.bare().len());
-    let closing = text[first.bytes.start..end].rsplit(' ').next().unwrap_or("");
-    let has_stop = (closing.contains('.') || GENERATIONS.contains(&fold(closing))) && text[end..].starts_with('.');
-    text[first.bytes.start..end].contains(char::is_uppercase).then(|| first.bytes.start..end + usize::from(has_stop))
+    let name = &text[first.bytes.start..end];
+    let is_shortened = name.ends_with("Jr") || name.ends_with("Sr") || name.chars().nth_back(1) == Some('.');
+    let has_stop = is_shortened && text[end..].starts_with('.');
+    name.contains(char::is_uppercase).then(|| first.bytes.start..end + usize::from(has_stop))
 }
 
-/// Whether a title can only be a person's: it is shortened, or the tagger was not misled by it.
-fn is_personal(text: &str, title: &Token) -> bool {
-    text[title.bytes.end..].starts_with('.') || !OPENERS_OF_BODIES.contains(&title.folded())
+/// How many of a name's words, of which there is at least one, are titles or come before one.
+fn titles(words: &[Token], kind: Option<NameKind>) -> usize {
+    let is_person = kind == Some(NameKind::Person);
+    let is_title =
+        |word: &Token| TITLES.contains(&word.folded()) && (is_person || !OPENERS_OF_BODIES.contains(&word.folded()));
+    let opening = words[..words.len() - 1].iter().take_while(|word| is_title(word)).count();
+    let last_title = words[..words.len().saturating_sub(2)].iter().rposition(is_title).filter(|_| is_person);
+    opening.max(last_title.map_or(0, |at| at + 1))
 }
 
 fn generation_after(text: &str, end: usize) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! Entries that may be one, for the user to decide: a name one slip of the keys from another, or the same name twice.
+//! Entries that may be one, for the user to decide: names a slip of the keys apart, namesakes, and a bare surname.
 
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
@@ -6,20 +6,27 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::name::Name;
+use crate::annotate::NameKind;
 
 /// In a shorter word one letter makes another name: "Mark", "Mary".
 const FEWEST_LETTERS: usize = 5;
 const MOST_SUGGESTIONS: usize = 3;
 
-/// For each name, the earlier names that it may be a misspelling of.
+/// For each name, the earlier names that it may be a misspelling of, or short for.
 pub(super) fn find(names: &[Option<Name>]) -> Vec<BTreeSet<usize>> {
     let mut holders: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
+    let mut by_surname: FxHashMap<String, Vec<usize>> = FxHashMap::default();
     let earlier = |(index, name): (usize, &Option<Name>)| {
         let mut alike = BTreeSet::new();
         for key in name.iter().filter(|name| name.words.len() > 1 && !name.is_plain()).flat_map(near_spellings) {
             let holders = holders.entry(key).or_default();
             alike.extend(holders.iter().copied().filter(|&other| other != index));
             holders.extend((holders.len() < MOST_SUGGESTIONS).then_some(index));
+        }
+        if let Some(name) = name.as_ref().filter(|name| name.kind == NameKind::Person) {
+            let bearers = by_surname.entry(name.last().to_owned()).or_default();
+            alike.extend(bearers.iter().filter(|_| name.is_one_word_person()));
+            bearers.extend((bearers.len() < MOST_SUGGESTIONS).then_some(index));
         }
         alike.into_iter().take(MOST_SUGGESTIONS).collect()
     };

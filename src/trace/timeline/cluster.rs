@@ -9,8 +9,9 @@ use super::accounts::Dated;
 use crate::annotate::times::Precision;
 use crate::trace::story::Findings;
 
-/// The least likeness of words for accounts whose dates are the same day, the same longer period, one inside the
-/// other, unknown, and different.
+/// The least likeness of words for accounts whose dates are the same day and written as one ("3 April"), the same day
+/// otherwise ("Tuesday", on which much happened), the same longer period, one inside the other, unknown, and different.
+const SAME_DATE: f32 = 0.1;
 const SAME_DAY: f32 = 0.25;
 const SAME_PERIOD: f32 = 0.35;
 const INSIDE: f32 = 0.4;
@@ -86,10 +87,12 @@ impl<'a> Judge<'a> {
     fn margin(&self, account: &Dated, earlier: &Dated) -> Option<f32> {
         let likeness = account.bag.likeness(&earlier.bag);
         let least = match (&account.days, &earlier.days) {
-            _ if likeness < SAME_DAY => return None,
+            _ if likeness < SAME_DATE => return None,
             // When something was said is not when it happened, though both may be the same day.
             (a, b) if account.dates_speech != earlier.dates_speech && (a != b || a.is_none()) => return None,
-            (Some(a), Some(b)) if a == b && account.time.precision == Some(Precision::Day) => SAME_DAY,
+            (Some(a), Some(b)) if a == b && account.time.precision == Some(Precision::Day) => {
+                if self.has_figures(account) && self.has_figures(earlier) { SAME_DATE } else { SAME_DAY }
+            }
             (Some(a), Some(b)) if a == b => SAME_PERIOD,
             (Some(a), Some(b)) if overlap(a, b) => INSIDE,
             (Some(_), Some(_)) if self.tells_both(account, earlier) || self.tells_both(earlier, account) => {
@@ -107,6 +110,10 @@ impl<'a> Judge<'a> {
     fn tells_both(&self, account: &Dated, other: &Dated) -> bool {
         let same_date = other.days.as_ref().and_then(|days| self.by_date.get(&(account.article, days)));
         same_date.into_iter().flatten().any(|own| own.bag.likeness(&other.bag) >= INSIDE)
+    }
+
+    fn has_figures(&self, account: &Dated) -> bool {
+        self.findings.articles[account.article].slice(account.time.span).contains(char::is_numeric)
     }
 
     /// "Nov. 12" is written within "November 12, 2011".

@@ -17,7 +17,7 @@ pub(crate) use filter::{Days, EventFilter};
 
 use super::story::Findings;
 use super::{Passage, Reporting};
-use crate::annotate::times::Basis;
+use crate::annotate::times::{Basis, Part, Time, days_of};
 use crate::id::content_id;
 use crate::text::one_line;
 use accounts::Dated;
@@ -75,8 +75,18 @@ fn rank(findings: &Findings, accounts: &mut [&Dated]) {
 /// Puts events in the order of their dates, a longer period before the shorter ones in it, and the undated last.
 pub(super) fn sort(events: &mut [Event]) {
     events.sort_by_cached_key(|event| {
-        let days = event.time().and_then(|time| time.days());
-        let place = event.accounts.first().map(|account| account.passage.clone());
-        (days.is_none(), days.map(|days| (*days.start(), Reverse(*days.end()))), place)
+        let days = event.time().and_then(|time| Some((earliest_day(time)?, Reverse(*time.days()?.end()))));
+        (days.is_none(), days, event.accounts.first().map(|account| account.passage.clone()))
     });
+}
+
+/// "Late 2010" is placed two thirds of the way through the year.
+fn earliest_day(time: &Time) -> Option<Date> {
+    let days = days_of(time.value.as_deref()?)?;
+    let thirds = match time.part {
+        Some(Part::Mid) => 1,
+        Some(Part::Late) => 2,
+        _ => 0,
+    };
+    days.start().checked_add(days.end().duration_since(*days.start()) * thirds / 3).ok()
 }
