@@ -49,7 +49,7 @@ fn before_clause(page: &Page, words: Bytes) -> Option<Bytes> {
 
 fn own_part(page: &Page, words: Bytes) -> Bytes {
     let skipped = STARTS_OF_ROLES.find_iter(page.slice(&words)).last().map_or(0, |found| found.end());
-    words.start + skipped..words.end
+    page.trimmed(words.start + skipped..words.end)
 }
 
 /// In a list, the next body's name is no description of this one.

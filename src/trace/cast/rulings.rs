@@ -22,7 +22,8 @@ impl Ruled {
         let first: FxHashMap<&str, usize> =
             forms.iter().enumerate().rev().map(|(index, form)| (form.identity.as_str(), index)).collect();
         let forms_of = |written: &str| -> Vec<usize> {
-            let read_as = |kind| named(kind, &written[tidied(written, 0..written.len(), Some(kind))?]);
+            let read_as =
+                |kind| named(kind, &written[tidied(written, 0..written.len(), Some(kind)).unwrap_or(0..written.len())]);
             let names = [NameKind::Person, NameKind::Organisation].into_iter().filter_map(read_as);
             names.filter_map(|name| first.get(name.identity().as_str()).copied()).collect()
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::lexicon::{GENERATIONS, LOOSE_ENDS, OPENERS_OF_BODIES, TITLES};
 use super::name::{LONGEST_COUNTRY, Name, country};
 use crate::annotate::{NameKind, Naming, Setting};
-use crate::text::{Span, Text, Token, fold, one_line, tokens};
+use crate::text::{Span, Text, Token, one_line, tokens};
 use crate::trace::TracedArticle;
 use crate::trace::voices::names::words;
 
