@@ -73,7 +73,11 @@ fn any_correction(brief: &Brief, [kind, a, b]: [usize; 3]) -> Option<Correction>
         }
         2 => Correction::SetSpeaker { statement: statement()?, speaker: brief.attribution(voice(b))? },
         3 => Correction::SetAct { statement: statement()?, act: Act::Denies },
-        4 => Correction::SetStance { statement: statement()?, stance: Stance::Asserts, claim: brief.anchor_claim(claim(b)) },
+        4 => Correction::SetStance {
+            statement: statement()?,
+            stance: Stance::Asserts,
+            claim: brief.anchor_claim(claim(b)),
+        },
         5 => Correction::SetOrigin { statement: statement()?, is_origin: a % 2 == 0 },
         6 => Correction::MergeVoices { voices: [brief.anchor_voice(voice(a))?, brief.anchor_voice(voice(b))?] },
         7 => brief.voices.iter().find_map(|it| brief.split_voice(&it.id, std::slice::from_ref(&some_words)))?,

@@ -28,7 +28,8 @@ fn a_change_reaches_the_copies_and_not_the_retellings() {
 #[test]
 fn rejecting_any_statement_twice_takes_out_only_that_one() {
     let whole = Desk::of(vec![BRIDGE[2].clone()]);
-    let contents = |desk: &Desk| desk.article("wire").statements.iter().map(|it| it.content.clone()).collect::<Vec<_>>();
+    let contents =
+        |desk: &Desk| desk.article("wire").statements.iter().map(|it| it.content.clone()).collect::<Vec<_>>();
     for index in 0..contents(&whole).len() {
         let mut desk = whole.clone();
         let statement = desk.brief.anchor_statement("wire", index).unwrap();

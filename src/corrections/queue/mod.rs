@@ -4,6 +4,7 @@
 
 mod independence;
 mod joins;
+mod names;
 mod question;
 
 use std::cmp::Reverse;
@@ -14,7 +15,7 @@ pub use question::Question;
 
 use super::Correction;
 use crate::id::content_id;
-use crate::trace::{Brief, Claim, Link, Passage, Position, Standing, Voice};
+use crate::trace::{Brief, CastMember, Claim, Link, Passage, Position, Standing, Voice};
 
 impl Brief {
     /// The uncertain merges and links that bear on a count of origins. Those on widely carried claims come first.
@@ -29,6 +30,7 @@ impl Brief {
                 .filter_map(|position| Some(Counted { position, voice: queue.voices.get(position.voice.as_deref()?)? }))
                 .collect();
             queue.ask_independence(claim, &counted);
+            queue.ask_names(claim, &counted);
             counted.iter().for_each(|source| queue.ask_joins(claim, source));
         }
         queue.questions
@@ -38,6 +40,8 @@ impl Brief {
 struct Queue<'a> {
     brief: &'a Brief,
     voices: FxHashMap<&'a str, &'a Voice>,
+    /// By the ids of their voices, the members of the cast whose names may be another's misspelt.
+    doubtful: FxHashMap<&'a str, &'a CastMember>,
     /// By the article at either end.
     links: FxHashMap<&'a str, Vec<&'a Link>>,
     questions: Vec<Question>,
@@ -65,7 +69,9 @@ impl<'a> Queue<'a> {
         for link in &brief.links {
             [&link.from, &link.to].into_iter().for_each(|end| links.entry(end).or_default().push(link));
         }
-        Queue { brief, voices, links, questions: Vec::new(), asked: FxHashMap::default() }
+        let doubtful = brief.cast.iter().filter(|member| !member.maybe_same_as.is_empty());
+        let doubtful = doubtful.flat_map(|member| member.voices.iter().map(move |id| (id.as_str(), member))).collect();
+        Queue { brief, voices, doubtful, links, questions: Vec::new(), asked: FxHashMap::default() }
     }
 
     /// Asks once about two things, however many claims hang on them.
