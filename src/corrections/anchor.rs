@@ -25,6 +25,8 @@ pub struct Anchor {
 pub(super) struct Excerpt {
     /// The id that the article came with.
     pub(super) article: String,
+    /// Its outlet at the time, by which a reader knows it.
+    pub(super) outlet: Option<String>,
     /// Of the text that `span` counts into.
     pub(super) digest: String,
     #[serde(flatten)]
@@ -57,6 +59,7 @@ impl Excerpt {
         let span = text.span(text.byte_range(span));
         Excerpt {
             article: traced.given_id.as_ref().unwrap_or(&traced.article.id).clone(),
+            outlet: traced.article.outlet.clone(),
             digest: digest(text),
             span,
             words: text.slice(span).to_owned(),

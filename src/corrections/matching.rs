@@ -5,6 +5,8 @@ use crate::text::Span;
 
 /// The least [`coincidence`] at which two stretches of text are one statement or sentence.
 const LEAST_COINCIDENCE: f32 = 0.4;
+/// From here on, words are all of a statement, with its source and cue.
+const WHOLE: f32 = 0.9;
 
 impl Statement {
     /// The words by which it is anchored: what was said. Several statements may share a source and a cue.
@@ -33,6 +35,9 @@ pub(crate) fn statement_at<'a>(
     rejected: &[Span],
     span: Span,
 ) -> Option<usize> {
-    let standing = statements.into_iter().enumerate().map(|(index, statement)| (Some(index), statement.core()));
+    let standing = statements.into_iter().enumerate().map(|(index, statement)| {
+        let is_whole = coincidence(statement.extent(), span) >= WHOLE.max(coincidence(statement.core(), span));
+        (Some(index), if is_whole { statement.extent() } else { statement.core() })
+    });
     closest(rejected.iter().map(|&span| (None, span)).chain(standing), span)?
 }

@@ -1,11 +1,13 @@
 //! Makes anchors from what a brief shows.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use super::anchor::Excerpt;
 use super::{Anchor, Attribution, Correction};
 use crate::text::{Span, one_line};
-use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement, Voice};
+use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement, Voice, relays};
 
 /// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
 const SAMPLE: usize = 4;
@@ -32,7 +34,7 @@ impl Brief {
     /// An anchor on a statement, given by its article's id and its index there.
     pub fn anchor_statement(&self, article: &str, index: usize) -> Option<Anchor> {
         let traced = self.article(article)?;
-        anchor([(traced, traced.statements.get(index)?.core())])
+        anchor([place_of(traced, traced.statements.get(index)?)])
     }
 
     /// An anchor on the voice with this id.
@@ -80,16 +82,17 @@ impl Brief {
         self.voices.iter().find(|voice| voice.id == id)
     }
 
-    /// The statements that a voice itself makes, without an outlet's around them. First-hand reports come first.
+    /// The statements that a voice itself makes, without those that pass them on. First-hand reports come first.
     pub(super) fn places_of_voice(&self, voice: &Voice) -> Vec<Place<'_>> {
-        let is_its = |statement: &TracedStatement| statement.voice.as_ref() == Some(&voice.id);
+        let is_its = |statement: &&TracedStatement| {
+            statement.voice.as_ref() == Some(&voice.id)
+                && (!relays(statement) || statement.speaker.naming == voice.naming)
+        };
         let mut places = Vec::new();
         for traced in voice.articles.iter().filter_map(|article| self.article(article)) {
-            let its = || traced.statements.iter().enumerate().filter(|(_, statement)| is_its(statement));
-            let outer: FxHashSet<usize> = its().filter_map(|(_, statement)| statement.within).collect();
-            places.extend(its().filter(|(index, _)| !outer.contains(index)).map(|(_, inner)| (traced, inner.core())));
+            places.extend(traced.statements.iter().filter(is_its).map(|statement| place_of(traced, statement)));
         }
-        places.sort_by_key(|(traced, _)| (traced.copy_of.is_some(), traced.reporting != Reporting::Own));
+        places.sort_by_key(|(it, span)| (it.copy_of.is_some(), it.reporting != Reporting::Own, Reverse(span.len())));
         places
     }
 
@@ -99,7 +102,7 @@ impl Brief {
         let mut places = Vec::new();
         for traced in claim.articles.iter().filter_map(|article| self.article(article)) {
             let stated = traced.statements.iter().filter(|statement| statement.claim.as_deref() == Some(id));
-            let mut spans: Vec<Span> = stated.map(|statement| statement.core()).collect();
+            let mut spans: Vec<Span> = stated.map(|statement| place_of(traced, statement).1).collect();
             let in_own_voice = claim.narrated.iter().chain([&claim.wording]);
             for passage in in_own_voice.filter(|passage| passage.article == traced.article.id) {
                 spans.extend((!spans.iter().any(|span| span.overlaps(passage.span))).then_some(passage.span));
@@ -109,6 +112,12 @@ impl Brief {
         places.sort_by_key(|&place| !is_in(place, &claim.wording));
         places
     }
+}
+
+/// What was said, or the whole statement where another says the same words: "…, the Ledger reported, citing a clerk".
+fn place_of<'a>(traced: &'a TracedArticle, statement: &TracedStatement) -> Place<'a> {
+    let is_shared = traced.statements.iter().filter(|other| other.core() == statement.core()).count() > 1;
+    (traced, if is_shared { statement.extent() } else { statement.core() })
 }
 
 pub(super) fn anchor<'a>(places: impl IntoIterator<Item = Place<'a>>) -> Option<Anchor> {

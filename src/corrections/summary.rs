@@ -36,14 +36,14 @@ impl fmt::Display for Correction {
             Self::SplitClaim { part, from } => format!("{} and {} are separate claims", cited(part), cited(from)),
             Self::RewordClaim { claim, text } => format!("the claim {} reads “{text}”", cited(claim)),
             Self::ConfirmLink { from, to, link, .. } => {
-                format!("{} {} {}", from.article(), verb(*link)[0], to.article())
+                format!("{} {} {}", named(from), verb(*link)[0], named(to))
             }
             Self::RejectLink { from, to, link } => {
-                format!("{} does not {} {}", from.article(), verb(*link)[1], to.article())
+                format!("{} does not {} {}", named(from), verb(*link)[1], named(to))
             }
-            Self::SetDate { article, date: Some(date) } => format!("{} is dated {date}", article.article()),
-            Self::SetDate { article, date: None } => format!("{} has no known date", article.article()),
-            Self::SetOutlet { article, outlet } => format!("{} is from {outlet}", article.article()),
+            Self::SetDate { article, date: Some(date) } => format!("{} is dated {date}", named(article)),
+            Self::SetDate { article, date: None } => format!("{} has no known date", named(article)),
+            Self::SetOutlet { article, outlet } => format!("{} is from {outlet}", named(article)),
             Self::Note { about, text } => format!("note on {}: {text}", subject(about)),
             Self::Unreadable => "a correction that this release cannot read".to_owned(),
         };
@@ -54,7 +54,7 @@ impl fmt::Display for Correction {
 fn subject(about: &Subject) -> String {
     match about {
         Subject::Case => "the case".to_owned(),
-        Subject::Article(article) => article.article().to_owned(),
+        Subject::Article(article) => named(article),
         Subject::Statement(statement) => cited(statement),
         Subject::Voice(voice) => format!("the source of {}", cited(voice)),
         Subject::Claim(claim) => format!("the claim {}", cited(claim)),
@@ -77,7 +77,16 @@ pub(super) fn verb(link: LinkKind) -> [&'static str; 2] {
 }
 
 fn cited(anchor: &Anchor) -> String {
-    format!("{} in {}", quoted(anchor.words()), anchor.article())
+    format!("{} ({})", quoted(anchor.words()), outlet(anchor).unwrap_or(anchor.article()))
+}
+
+fn named(article: &Anchor) -> String {
+    let id = article.article();
+    outlet(article).map_or(id.to_owned(), |outlet| format!("{id} ({outlet})"))
+}
+
+fn outlet(anchor: &Anchor) -> Option<&str> {
+    anchor.excerpts.first()?.outlet.as_deref()
 }
 
 /// The opening of some words, in quotation marks.

@@ -31,8 +31,8 @@ pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use timeline::{Account, Disagreement, Disputed, Event};
 pub use voices::Voice;
-pub(crate) use voices::name_key;
 pub(crate) use voices::{are_one_body, are_one_person, name_words};
+pub(crate) use voices::{name_key, relays};
 
 use crate::annotate::{Annotated, times};
 use crate::corrections::{self, Correction, CorrectionRecord, Locations};

@@ -1,4 +1,4 @@
-//! Corrections, on the invented bridge story. The tests ask of the models only what any decent one gets right.
+//! Corrections, on the invented bridge story. The statements that matter are scripted, so no test pins the tagger.
 
 mod anchors;
 mod case;
@@ -6,6 +6,7 @@ mod claims;
 mod command;
 mod links;
 mod queue;
+mod script;
 mod statements;
 mod voices;
 
@@ -13,8 +14,9 @@ use std::sync::LazyLock;
 
 use firsthand::{
     Anchor, Annotated, Article, Brief, Claim, Correction, CorrectionRecord, Passage, Span, Stance, TracedArticle,
-    TracedStatement, Voice, annotate, corrected_brief,
+    TracedStatement, Voice, corrected_brief,
 };
+use script::annotate;
 
 /// An article's id, and some of its words.
 type Words = (&'static str, &'static str);

@@ -71,11 +71,13 @@ fn adding_what_the_model_finds_makes_no_second_statement() {
 }
 
 #[test]
-fn a_named_speaker_raises_the_lowest_count_and_moves_one_statement_only() {
+fn naming_the_speakers_raises_the_lowest_count_and_moves_only_those_statements() {
     let mut desk = Desk::two_reports();
     let [lowest, highest] = desk.claim(INSPECTOR).origins;
-    let speaker = Attribution::new(Naming::Named, "Tomas Reyl");
-    desk.correct(Correction::SetSpeaker { statement: desk.on_statement(INSPECTOR), speaker });
+    for (words, name) in [(INSPECTOR, "Tomas Reyl"), (TWO_PEOPLE, "Ines Falk")] {
+        let speaker = Attribution::new(Naming::Named, name);
+        desk.correct(Correction::SetSpeaker { statement: desk.on_statement(words), speaker });
+    }
 
     assert_eq!(desk.voice(INSPECTOR).id, desk.voice(ENGINEER).id);
     assert_eq!(desk.voice(GIRDERS).name, None);

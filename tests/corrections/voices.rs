@@ -65,11 +65,13 @@ fn a_split_needs_something_on_each_side() {
 #[test]
 fn a_new_speaker_does_not_inherit_an_earlier_merge() {
     let mut desk = Desk::two_reports();
+    let first_anchored = ("ledger", "may need repairs");
+    assert!(desk.on_voice(INSPECTOR).words().contains(first_anchored.1));
     merge(&mut desk, INSPECTOR, TWO_PEOPLE);
     let speaker = Attribution::new(Naming::Named, "Ines Falk");
-    desk.correct(Correction::SetSpeaker { statement: desk.on_statement(INSPECTOR), speaker });
+    desk.correct(Correction::SetSpeaker { statement: desk.on_statement(first_anchored), speaker });
 
-    assert_eq!(desk.voice(INSPECTOR).articles, ["ledger"]);
+    assert_eq!(desk.voice(first_anchored).articles, ["ledger"]);
     assert_eq!(desk.voice(GIRDERS).id, desk.voice(TWO_PEOPLE).id);
     assert_eq!(desk.lost(), [""; 0]);
 }

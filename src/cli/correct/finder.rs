@@ -64,7 +64,8 @@ impl<'a> Finder<'a> {
 
     pub(super) fn statement(&self, name: &str) -> Found<At<'a>> {
         only("statement", name, self.statements(name), |at| {
-            format!("{}:{} {}", at.0.article.id, at.1, quoted(at.0.article.text.slice(at.statement().core())))
+            let outlet = at.0.article.outlet.as_ref().map_or(String::new(), |outlet| format!(" ({outlet})"));
+            format!("{}:{}{outlet} {}", at.0.article.id, at.1, quoted(at.0.article.text.slice(at.statement().core())))
         })
     }
 

@@ -9,8 +9,10 @@ impl Queue<'_> {
     pub(super) fn ask_independence(&mut self, claim: &Claim, counted: &[Counted]) {
         let with = |standing| counted.iter().copied().filter(move |source| source.position.standing == standing);
         for possible in with(Standing::Possible) {
-            match with(Standing::Origin).find(|origin| possible.voice.could_be(origin.voice)) {
-                Some(origin) => {
+            let rivals: Vec<Counted> = with(Standing::Origin).filter(|it| possible.voice.could_be(it.voice)).collect();
+            let are_all_anonymous = rivals.iter().chain([&possible]).all(|source| source.voice.is_anonymous());
+            match rivals.first().filter(|_| are_all_anonymous) {
+                Some(&origin) => {
                     self.ask(claim, [&possible.voice.id, &origin.voice.id], |brief| {
                         one_source(brief, possible, origin)
                     });

@@ -37,7 +37,7 @@ impl Revision {
                 within => within.map(|outer| outer - usize::from(outer > index)),
             };
         }
-        self.rejected.push(removed.core());
+        self.rejected.push(span);
     }
 
     pub(super) fn add(&mut self, content: Span, attribution: &Attribution, act: Act) {

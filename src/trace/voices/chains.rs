@@ -16,7 +16,7 @@ const MOST_COMPARED: usize = 200;
 pub(super) type Ends = Vec<Vec<Option<usize>>>;
 
 /// Whether a statement only passes on the one inside it.
-pub(in crate::trace) fn relays(statement: &Statement) -> bool {
+pub(crate) fn relays(statement: &Statement) -> bool {
     matches!(statement.speaker.naming, Naming::Outlet | Naming::Unknown)
 }
 

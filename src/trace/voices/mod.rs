@@ -20,7 +20,7 @@ use super::rulings::Rulings;
 use crate::annotate::{Naming, Speaker, outlet_key};
 use crate::id::content_id;
 use crate::text::WordList;
-pub(super) use chains::relays;
+pub(crate) use chains::relays;
 use groups::Groups;
 pub(super) use names::resemble;
 pub(crate) use names::{are_one_body, are_one_person, words as name_words};
@@ -65,9 +65,9 @@ impl Voice {
         self.name.is_none() && self.speaks_for.is_none()
     }
 
-    /// Whether the two are known only by description, and nobody has told them apart.
+    /// Whether one of the two is anonymous, and nobody has told them apart.
     pub(crate) fn could_be(&self, other: &Voice) -> bool {
-        self.is_anonymous() && other.is_anonymous() && !self.apart_from.contains(&other.id)
+        (self.is_anonymous() || other.is_anonymous()) && !self.apart_from.contains(&other.id)
     }
 }
 
