@@ -31,13 +31,14 @@ pub(crate) fn closest<T>(candidates: impl Iterator<Item = (T, Span)>, span: Span
 
 /// The index of the statement at a span. Words that are a rejected statement's are not taken for the one around it.
 pub(crate) fn statement_at<'a>(
-    statements: impl IntoIterator<Item = &'a Statement>,
+    statements: impl IntoIterator<Item = &'a Statement, IntoIter: Clone>,
     rejected: &[Span],
     span: Span,
 ) -> Option<usize> {
-    let standing = statements.into_iter().enumerate().map(|(index, statement)| {
-        let is_whole = coincidence(statement.extent(), span) >= WHOLE.max(coincidence(statement.core(), span));
-        (Some(index), if is_whole { statement.extent() } else { statement.core() })
-    });
-    closest(rejected.iter().map(|&span| (None, span)).chain(standing), span)?
+    let standing = statements.into_iter().enumerate().map(|(index, statement)| (Some(index), statement));
+    let wholes = standing.clone().map(|(index, statement)| (index, statement.extent()));
+    let wholes = wholes.filter(|&(_, extent)| coincidence(extent, span) >= WHOLE);
+    let cores = standing.map(|(index, statement)| (index, statement.core()));
+    // The cores come last and so win a tie: the whole of an inner statement is often the outer one's core.
+    closest(wholes.chain(rejected.iter().map(|&span| (None, span))).chain(cores), span)?
 }

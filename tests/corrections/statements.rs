@@ -8,12 +8,13 @@ const DETOUR: &str = "The crossing is the only road between the town centre and 
 #[test]
 fn a_rejected_statement_leaves_the_count() {
     let mut desk = Desk::two_reports();
-    let ([_, highest], id) = (desk.claim(INSPECTOR).origins, desk.voice(TWO_PEOPLE).id.clone());
-    desk.correct(Correction::RejectStatement { statement: desk.on_statement(TWO_PEOPLE) });
-
+    let [_, highest] = desk.claim(INSPECTOR).origins;
+    for words in [TWO_PEOPLE, ("channel", "a ban on heavy lorries")] {
+        desk.correct(Correction::RejectStatement { statement: desk.on_statement(words) });
+    }
     assert_eq!(desk.index(TWO_PEOPLE), None);
-    assert_eq!(desk.article("channel").rejected.len(), 1);
-    assert!(desk.claim(INSPECTOR).positions.iter().all(|position| position.voice.as_ref() != Some(&id)));
+    assert_eq!(desk.article("channel").rejected.len(), 2);
+    assert!(desk.brief.voices.iter().all(|voice| voice.label() != "two people"));
     assert_eq!(desk.claim(INSPECTOR).origins[1], highest - 1);
 }
 

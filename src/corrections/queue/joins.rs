@@ -24,6 +24,7 @@ impl<'a> Queue<'a> {
             }
             match links.into_iter().find(|link| link.kind != LinkKind::SharesSource) {
                 Some(link) => self.ask(claim, [&link.from, &link.to], |brief| derived(brief, link, source.voice)),
+                None if report.reporting != Reporting::Own => {}
                 None => {
                     self.ask(claim, [&source.voice.id, id], |brief| one_source(brief, source, [report, reports[0]]))
                 }
