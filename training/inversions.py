@@ -23,7 +23,9 @@ def inverted(article: Article, random: Random) -> Article:
             continue
         (start, source_end), (content_start, end) = statement["source"][0], statement["content"][0]
         content = text[content_start:end].removeprefix("that ")
-        source = COMMON_OPENERS.sub(lambda word: word[0].lower() if word.start() == 0 else word[0], text[start:source_end])
+        source = COMMON_OPENERS.sub(
+            lambda word: word[0].lower() if word.start() == 0 else word[0], text[start:source_end]
+        )
         cue = random.choice(CUES)
         listener = f" {random.choice(LISTENERS)}" if cue in ("told", "tells", "confirmed to") else ""
         sentence = f"{content[0].upper()}{content[1:]}, {source} {cue}{listener}{random.choice(OCCASIONS)}"
@@ -46,7 +48,11 @@ def is_plain_sentence(text: str, statement: Article) -> bool:
         return False
     (start, source_end), (content_start, end) = statement["source"][0], statement["content"][0]
     return (
-        re.fullmatch(r",? (has |also )?(said|says|added|noted|argued|claimed|reported)[\w ]{0,14} ", text[source_end:content_start]) is not None
+        re.fullmatch(
+            r",? (has |also )?(said|says|added|noted|argued|claimed|reported)[\w ]{0,14} ",
+            text[source_end:content_start],
+        )
+        is not None
         and (start == 0 or text[:start].endswith(("\n", ". ")))
         and text[end : end + 1] == "."
         and re.fullmatch(r"[^\"“”\n]{25,}", text[content_start:end]) is not None

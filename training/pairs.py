@@ -39,4 +39,4 @@ def features(story: Story, meanings: Tensor) -> Tensor:
     lengths = torch.tensor([math.log(1 + min(len(remark.text.split()), MOST_WORDS)) - 3 for remark in story])
     size = torch.full((count, count), math.log(min(count, LARGE_STORY)) - 4)
     views = [view @ view.T for view in (meanings, bags(story), in_context, elsewhere, distinctive)]
-    return torch.stack([*views, *both(typicality), *both(lengths), size], -1)
+    return torch.stack([*views, *both(typicality), *both(lengths), same_article, size], -1)

@@ -1,6 +1,7 @@
 """Train the meanings and, on top of them, the judge of whether two remarks are about one claim."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -9,12 +10,14 @@ from torch.nn import functional
 
 from export import export_meanings
 from pairs import features
-from remarks import Story, stories
-from train_meanings import STANCE_GAIN, Meanings, fit
+from remarks import Remark, Story, stories
+from train_meanings import STANCE_GAIN, STANCE_WEIGHTS, Meanings, fit, stance_labels
 
 SEED = 7
 # A remark without a label often bears on a claim all the same, so such pairs are weak evidence.
-UNLABELLED_WEIGHT = 0.02
+UNLABELLED_WEIGHT = 0.15
+# A hundred stories are few, and the tuned weights forget what a paraphrase is. They are averaged with the base's.
+TUNED_SHARE = 0.5
 
 
 def fit_judge(read: list[tuple[Story, Tensor]]) -> nn.Linear:
@@ -29,17 +32,36 @@ def fit_judge(read: list[tuple[Story, Tensor]]) -> nn.Linear:
         weights.append(weight / weight.sum().clamp(min=1).sqrt())
     given, answer, weight = torch.cat(rows), torch.cat(answers), torch.cat(weights)
     judge = nn.Linear(given.shape[1], 1)
-    optimiser = torch.optim.LBFGS(judge.parameters(), max_iter=200, line_search_fn="strong_wolfe")
+    minimise(
+        judge, lambda: functional.binary_cross_entropy_with_logits(judge(given)[:, 0], answer, weight / weight.mean())
+    )
+    return judge
+
+
+def fit_stance(model: Meanings, remarks: list[Remark]) -> None:
+    meanings, answers = model.read(remarks), stance_labels(remarks)
+    minimise(
+        model.stance, lambda: functional.cross_entropy(model.stance_scores(meanings, remarks), answers, STANCE_WEIGHTS)
+    )
+
+
+def minimise(layer: nn.Linear, misses: Callable[[], Tensor]) -> None:
+    optimiser = torch.optim.LBFGS(layer.parameters(), max_iter=200, line_search_fn="strong_wolfe")
 
     def loss() -> Tensor:
         optimiser.zero_grad()
-        misses = functional.binary_cross_entropy_with_logits(judge(given)[:, 0], answer, weight / weight.mean())
-        total = misses + 4e-4 * judge.weight.square().sum()
+        total = misses() + 4e-4 * layer.weight.square().sum()
         total.backward()
         return total
 
     optimiser.step(loss)
-    return judge
+
+
+def tempered(tuned: Meanings) -> Meanings:
+    model = Meanings()
+    base, weights = model.state_dict(), tuned.state_dict()
+    model.load_state_dict({name: base[name].lerp(weights[name], TUNED_SHARE) for name in base})
+    return model
 
 
 def weights_of(layer: nn.Linear, gain: float = 1.0) -> dict[str, object]:
@@ -55,8 +77,11 @@ def train(data: Path, program: Path, work: Path, folder: Path) -> None:
     # The judge must learn how far to trust the meanings on stories that they have not seen.
     unseen, seen = all_stories[::3], [story for i, story in enumerate(all_stories) if i % 3]
     fit(model, [seen] * 4, 1.0, work / "meanings_part.pt")
-    judge = fit_judge([(story, model.read(story)) for story, _ in unseen])
+    reader = tempered(model)
+    judge = fit_judge([(story, reader.read(story)) for story, _ in unseen])
     fit(model, [unseen, unseen, all_stories], 0.7, work / "meanings.pt")
+    model = tempered(model)
+    fit_stance(model, [remark for story, _ in all_stories for remark in story if remark.stance])
 
     export_meanings(model.encoder.eval(), folder)
     judges = {"pair": weights_of(judge), "stance": weights_of(model.stance, STANCE_GAIN)}

@@ -95,12 +95,15 @@ def samples(story: Story, random: Random) -> list[list[int]]:
     return [part + random.sample(others, min(len(others), round(len(part) * UNLABELLED_SHARE * 1.5))) for part in parts]
 
 
+def stance_labels(remarks: list[Remark]) -> Tensor:
+    return torch.tensor([STANCES.index(remark.stance) if remark.stance else UNLABELLED for remark in remarks])
+
+
 def loss_on(model: Meanings, remarks: list[Remark], base: Tensor) -> Tensor:
     vectors, weights = model(remarks), pair_weights(remarks)
     odds = 8 * (vectors @ vectors.T - 0.5)
     pairs = functional.binary_cross_entropy_with_logits(odds, targets(remarks, base), weights, reduction="sum")
-    stances = torch.tensor([STANCES.index(remark.stance) if remark.stance else UNLABELLED for remark in remarks])
-    stance = functional.cross_entropy(model.stance_scores(vectors, remarks), stances, STANCE_WEIGHTS)
+    stance = functional.cross_entropy(model.stance_scores(vectors, remarks), stance_labels(remarks), STANCE_WEIGHTS)
     return pairs / weights.sum().clamp(min=1) + 0.15 * stance
 
 

@@ -15,7 +15,7 @@ EDGE_SHAPE = 25
 SHAPES = 26
 
 WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*|[^\s\u00ad\u200b-\u200f\u2060\ufeff]")
-PLAIN_MARKS = str.maketrans("“”„‟«»″‘’‚‛`´′", "\"" * 7 + "'" * 7)
+PLAIN_MARKS = str.maketrans("“”„‟«»″‘’‚‛`´′", '"' * 7 + "'" * 7)
 
 
 @dataclass(frozen=True)

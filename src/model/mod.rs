@@ -12,4 +12,4 @@ pub(crate) use meanings::{Meaning, meanings};
 pub(crate) use tagger::{Part, Role, tag};
 
 /// Changes whenever the same article may be analysed differently, by new weights or by new rules.
-pub(crate) const VERSION: &str = "1";
+pub(crate) const VERSION: &str = "2";

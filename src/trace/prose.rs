@@ -37,8 +37,6 @@ pub(crate) struct Sentence {
     pub(crate) span: Span,
     pub(crate) words: Range<usize>,
     pub(crate) bag: Bag,
-    /// The number of its paragraph.
-    pub(crate) line: usize,
 }
 
 impl<'a> Prose<'a> {
@@ -89,12 +87,9 @@ impl<'a> Prose<'a> {
                 }
             }
         }
-        let (mut line, mut done) = (0, None);
         for bytes in sentences(text) {
-            line += usize::from(done.is_some_and(|done| text[done..bytes.start].contains('\n')));
-            done = Some(bytes.end);
             let span = text.span(bytes);
-            prose.sentences.push(Sentence { span, words: prose.words_in(span), bag: prose.bag(&[span]), line });
+            prose.sentences.push(Sentence { span, words: prose.words_in(span), bag: prose.bag(&[span]) });
         }
         prose
     }
@@ -130,9 +125,9 @@ impl<'a> Prose<'a> {
         self.sentences.get(self.sentences.partition_point(|sentence| sentence.span.start <= at).saturating_sub(1))
     }
 
-    /// The first sentence that is long enough to be more than a heading or a credit.
-    pub(crate) fn lead(&self) -> Option<&Sentence> {
-        self.sentences.iter().find(|sentence| sentence.words.len() >= 7).or(self.sentences.first())
+    /// The sentences that are long enough to be more than a heading or a credit.
+    pub(super) fn body(&self) -> impl Iterator<Item = &Sentence> {
+        self.sentences.iter().filter(|sentence| sentence.words.len() >= 7)
     }
 
     /// The statement whose content a quotation is in. Within an outlet's words, that is the source whom it quotes.

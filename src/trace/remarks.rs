@@ -22,7 +22,7 @@ pub(super) struct Remark<'a> {
     pub(super) spans: Vec<Span>,
     pub(super) text: String,
     pub(super) bag: Bag,
-    /// Whether it is in its article's first sentence of prose.
+    /// Whether it is its article's first sentence of prose, or the first statement in its opening.
     pub(super) is_lead: bool,
     /// The same words in copies of this article, and an outlet's statement that only wraps this one. They are
     /// placed as this one is, and have no say of their own.
@@ -40,6 +40,11 @@ impl<'a> Remark<'a> {
     /// The statement, if it is attributed to someone: "is expected to" and "reportedly" are the article's own voice.
     pub(super) fn attributed(&self) -> Option<&'a Statement> {
         self.statement.map(|(_, statement)| statement).filter(|statement| is_attributed(statement))
+    }
+
+    /// A news article opens with its main claim, so a remark there says more about what matters.
+    pub(super) fn weight(&self) -> usize {
+        if self.is_lead { 5 } else { 1 }
     }
 
     pub(super) fn act(&self) -> Act {
@@ -121,13 +126,13 @@ fn repeated_sentences(lineage: &Lineage) -> FxHashSet<(usize, usize)> {
 
 /// All that could be a remark, in the order of the text. A sentence in the article's own voice comes with its number.
 fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Remark<'a>)> {
-    let lead = prose.lead().map(|sentence| sentence.span);
+    let opening: Vec<Span> = prose.body().take(OPENING_SENTENCES).map(|sentence| sentence.span).collect();
     let remark = |statement: Option<(usize, &'a Statement)>, spans: Vec<Span>| Remark {
         article,
         statement,
         text: one_line(&spans.iter().map(|&span| prose.slice(span)).collect::<Vec<_>>().join(" ")),
         bag: prose.bag(&spans),
-        is_lead: lead.is_some_and(|lead| lead.overlaps(spans[0])),
+        is_lead: opening.first().is_some_and(|first| first.overlaps(spans[0])),
         spans,
         echoes: Vec::new(),
     };
@@ -138,6 +143,9 @@ fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Rema
         stated.chain(narrated(prose).map(|(number, span)| (Some(number), remark(None, vec![span])))).collect();
     fold_wrappers(&mut all);
     all.sort_by_key(|(_, remark)| remark.spans[0].start);
+    if let Some((_, first)) = all.iter_mut().find(|(_, remark)| remark.attributed().is_some()) {
+        first.is_lead |= opening.iter().any(|sentence| sentence.overlaps(first.spans[0]));
+    }
     all
 }
 
@@ -181,6 +189,10 @@ fn narrated<'a>(prose: &'a Prose) -> impl Iterator<Item = (usize, Span)> + 'a {
     prose.sentences.iter().enumerate().filter_map(move |(number, sentence)| {
         let said = sentence.words.clone().filter(|&word| is_said[word] || prose.words[word].is_quoted).count();
         let is_prose = sentence.words.len() >= FEWEST_NARRATED_WORDS && 3 * said < sentence.words.len();
-        is_prose.then_some((number, sentence.span))
+        // A sentence without a name or a figure is a comment more often than a claim.
+        let mut words = prose.words[sentence.words.clone()].iter().skip(1).map(|word| prose.slice(word.span));
+        let is_specific =
+            words.any(|word| word.len() > 1 && !word.starts_with("I'") && !word.starts_with(char::is_lowercase));
+        (is_prose && is_specific).then_some((number, sentence.span))
     })
 }

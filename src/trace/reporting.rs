@@ -6,6 +6,7 @@ use super::Reporting;
 use super::lineage::Lineage;
 use super::prose::Prose;
 use crate::annotate::{Act, Credit, Naming, Statement, outlet_key};
+use crate::text::Span;
 
 /// The weight of circumstantial evidence from which an article is taken to have its own reporting. It and the
 /// weights in [`Signs::weight`] are a logistic regression on the labelled training stories, rounded.
@@ -31,6 +32,15 @@ struct Signs {
     is_cited: bool,
 }
 
+/// An article's place among the others.
+struct Setting<'a> {
+    index: usize,
+    lineage: &'a Lineage,
+    /// The quotations that more than one text has, each by its article and number.
+    common: &'a FxHashSet<(usize, usize)>,
+    texts_crediting: &'a FxHashMap<String, FxHashSet<usize>>,
+}
+
 pub(super) fn judge(articles: &[Prose], lineage: &Lineage) -> Vec<Reporting> {
     let across_texts =
         lineage.quotations.iter().filter(|shared| lineage.original[shared.this.0] != lineage.original[shared.other.0]);
@@ -43,12 +53,8 @@ pub(super) fn judge(articles: &[Prose], lineage: &Lineage) -> Vec<Reporting> {
     }
     let alone = |index: usize| {
         let prose = &articles[index];
-        let signs = Signs::of(
-            prose,
-            |quotation| common.contains(&(index, quotation)),
-            &texts_crediting,
-            lineage.is_cited(index),
-        );
+        let setting = Setting { index, lineage, common: &common, texts_crediting: &texts_crediting };
+        let signs = Signs::of(prose, &setting);
         if says_so(prose) || signs.weight() >= ENOUGH {
             Reporting::Own
         } else if prose.annotated.credits.is_empty()
@@ -67,9 +73,8 @@ pub(super) fn judge(articles: &[Prose], lineage: &Lineage) -> Vec<Reporting> {
 
 /// A wire dateline shows no reporting if all else in the story is credited to others.
 fn says_so(prose: &Prose) -> bool {
-    let is_dateline = |span: &crate::Span| {
-        span.start < DATELINE_REACH && prose.slice(*span).chars().take(DATELINE_REACH).any(|c| c == '(')
-    };
+    let is_dateline =
+        |span: &Span| span.start < DATELINE_REACH && prose.slice(*span).chars().take(DATELINE_REACH).any(|c| c == '(');
     let has_sources =
         prose.annotated.statements.iter().any(|statement| is_interview(prose, statement) && statement.via.is_some());
     prose
@@ -80,15 +85,16 @@ fn says_so(prose: &Prose) -> bool {
 }
 
 impl Signs {
-    fn of(
-        prose: &Prose,
-        is_common: impl Fn(usize) -> bool,
-        texts_crediting: &FxHashMap<String, FxHashSet<usize>>,
-        is_cited: bool,
-    ) -> Self {
+    fn of(prose: &Prose, setting: &Setting) -> Self {
+        let Setting { index, lineage, common, texts_crediting } = *setting;
+        let is_common = |quotation: usize| common.contains(&(index, quotation));
+        // What it has from an article that it credits is that article's reporting.
+        let retold: Vec<Span> = lineage.retold_in(index).collect();
+        let is_retold = |statement: &Statement| retold.iter().any(|passage| passage.overlaps(statement.extent()));
         let statements = &prose.annotated.statements;
-        let count =
-            |wanted: &dyn Fn(&Statement) -> bool| statements.iter().filter(|statement| wanted(statement)).count();
+        let count = |wanted: &dyn Fn(&Statement) -> bool| {
+            statements.iter().filter(|statement| wanted(statement) && !is_retold(statement)).count()
+        };
         let long =
             (0..prose.quotations.len()).filter(|&quotation| prose.quotations[quotation].len() >= FEWEST_QUOTED_WORDS);
         let (common, rare): (Vec<usize>, Vec<usize>) = long.partition(|&quotation| is_common(quotation));
@@ -101,14 +107,16 @@ impl Signs {
         only_listens.retain(|_, only_listens| *only_listens);
         Signs {
             interviews: count(&|statement| is_interview(prose, statement)),
-            exclusives: speakers.filter(|&index| is_interview(prose, &statements[index])).count(),
+            exclusives: speakers
+                .filter(|&at| is_interview(prose, &statements[at]) && !is_retold(&statements[at]))
+                .count(),
             common_quotations: common.len(),
             confidential: count(&|statement| statement.speaker.confidential && is_ours(prose, statement)),
             refusals: count(&|statement| statement.act == Act::Declines && is_ours(prose, statement)),
             relayed: count(&|statement| !is_ours(prose, statement)),
             names_a_listener: !only_listens.is_empty(),
             listener_is_unknown_elsewhere: only_listens.keys().any(|outlet| texts_crediting[outlet].len() == 1),
-            is_cited,
+            is_cited: lineage.is_cited(index),
         }
     }
 

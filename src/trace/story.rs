@@ -121,14 +121,9 @@ impl<'a> Findings<'a> {
         let rank = |index: usize| (self.articles[index].annotated.article.title.is_some(), centrality[index]);
         let best = (0..self.articles.len()).reduce(|best, next| if rank(next) > rank(best) { next } else { best });
         let prose = &self.articles[best.unwrap_or(0)];
-        one_line(
-            prose
-                .annotated
-                .article
-                .title
-                .as_deref()
-                .unwrap_or_else(|| prose.lead().map_or("", |sentence| prose.slice(sentence.span))),
-        )
+        one_line(prose.annotated.article.title.as_deref().unwrap_or_else(|| {
+            prose.body().next().or(prose.sentences.first()).map_or("", |sentence| prose.slice(sentence.span))
+        }))
     }
 }
 

@@ -119,6 +119,7 @@ impl Reader<'_> {
         let follows_outlet = self.last_source().is_some_and(|(_, source)| source.speaker.naming == Naming::Outlet);
         let (wanted, least) = match description.noun.as_str() {
             "paper" | "agency" | "report" if follows_outlet => (Naming::Outlet, Prominence::Passing),
+            "press" | "media" => return None,
             "site" | "website" => (Naming::Outlet, Prominence::Passing),
             "company" | "group" | "firm" | "agency" | "organization" | "organisation" | "giant" | "charity" => {
                 (Naming::Organisation, Prominence::Subject)

@@ -12,7 +12,7 @@ use super::page::{Bytes, Page};
 use crate::model::Part;
 use crate::text::Patterns;
 
-pub(super) use refusals::REFUSALS;
+pub(crate) use refusals::REFUSALS;
 
 pub(crate) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
 

@@ -5,7 +5,7 @@ use super::{Draft, SPEECH};
 use crate::annotate::page::{Bytes, Page, overlapping, overlaps};
 use crate::text::Patterns;
 
-pub(in crate::annotate) static REFUSALS: Patterns = Patterns::new(SPEECH, "refusals");
+pub(crate) static REFUSALS: Patterns = Patterns::new(SPEECH, "refusals");
 static NOT_PEOPLE: Patterns = Patterns::new(SPEECH, "unresponsive things");
 
 /// Whether the cue is, or begins, the narrator's words for a refusal.

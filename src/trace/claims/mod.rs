@@ -1,5 +1,6 @@
 //! Groups a story's remarks by the proposition that they are about, and says who stands where on each.
 
+mod answers;
 mod claim;
 mod clusters;
 mod grouping;
@@ -56,7 +57,8 @@ impl Claims {
         let settled = Settled::new(findings);
         let mut claims: Vec<(Claim, Vec<Member>)> =
             groups.filter_map(|group| Some((describe(findings, &group.members, &settled)?, group.members))).collect();
-        claims.sort_by_cached_key(|(claim, members)| (Reverse(urgency(claim, members)), claim.wording.clone()));
+        claims
+            .sort_by_cached_key(|(claim, members)| (Reverse(urgency(findings, claim, members)), claim.wording.clone()));
         let (all, members) = claims.into_iter().unzip();
         Claims { all, members }
     }
@@ -127,8 +129,9 @@ fn describe(findings: &Findings, members: &[Member], settled: &Settled) -> Optio
 }
 
 /// A claim needs a look the more it is repeated, the fewer origins it has for that, and if it is contested.
-fn urgency(claim: &Claim, members: &[Member]) -> usize {
-    let spread = 4 * claim.articles.len() + members.len();
+fn urgency(findings: &Findings, claim: &Claim, members: &[Member]) -> usize {
+    let spread =
+        4 * claim.articles.len() + members.iter().map(|member| findings.remarks[member.remark].weight()).sum::<usize>();
     let is_disputed = claim.contested && (claim.origins[0] > 0 || claim.unsourced);
     let weight = 4 + 2 * usize::from(claim.origins[0] == 1) + 3 * usize::from(is_disputed);
     spread * weight

@@ -5,29 +5,38 @@ use rustc_hash::FxHashSet;
 use super::positions::Backing;
 use super::{Position, Stance, Standing};
 use crate::annotate::Naming;
+use crate::text::WordList;
 use crate::trace::story::Findings;
 use crate::trace::{Reporting, Voice};
 
+static NEWCOMERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "newcomers");
+
 // How well a source's best passage must fit a claim, as a share of the best fit of any source's:
 /// to count at all, if it is heard first-hand or in several texts,
-const LEAST_FIT: f32 = 0.86;
+const LEAST_FIT: f32 = 0.88;
 /// to count at all, if one retelling alone has it,
-const LEAST_LONE_FIT: f32 = 0.96;
+const LEAST_LONE_FIT: f32 = 0.98;
 /// and to count for certain.
-const FIRM_FIT: f32 = 0.94;
+const FIRM_FIT: f32 = 0.9;
+
+/// A source's own words fit a claim about this well, against an outlet's summary of them.
+const SOURCE_TO_RELAY: f32 = 0.92;
 
 /// The standing of each position. They come in the order of their weight.
 pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standing> {
-    let first_hand = || backings.iter().filter(|backing| disqualification(findings, backing).is_none());
-    let best_fit = first_hand().map(|backing| backing.fit).fold(f32::MIN_POSITIVE, f32::max);
+    let usual_fit = |backing: &Backing| match disqualification(findings, backing) {
+        None => backing.fit,
+        Some(Standing::Relays) => SOURCE_TO_RELAY * backing.fit,
+        Some(_) => 0.0,
+    };
+    let best_fit = backings.iter().map(usual_fit).fold(f32::MIN_POSITIVE, f32::max);
     let mut parties = FxHashSet::default();
     let mut origins: Vec<&Backing> = Vec::new();
     let mut standings = Vec::new();
     for backing in backings {
         let fit = backing.fit / best_fit;
         let is_attested = backing.is_first_hand || backing.texts > 1;
-        let is_on_claim =
-            fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || (is_attested && backing.confirms);
+        let is_on_claim = fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || backing.confirms;
         let is_firm = is_attested && fit >= FIRM_FIT && !backing.hedged;
         standings.push(if let Some(standing) = disqualification(findings, backing) {
             standing
@@ -70,8 +79,10 @@ fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
         return false;
     };
     let is_identified = |voice: &&Voice| voice.name.is_some() || voice.speaks_for.is_some();
-    // "The source" may only point back to someone whom the article has already brought in.
-    let is_brought_in = |voice: &&Voice| voice.confidential && !voice.label().to_lowercase().starts_with("the ");
+    // "The source" may point back to someone who is already counted, and "officials" may sum them all up.
+    let is_brought_in = |voice: &&Voice| {
+        voice.confidential && voice.label().split(' ').next().is_some_and(|first| NEWCOMERS.contains(first))
+    };
     let is_reported_with = |ours: &usize| findings.reporting[*ours] == Reporting::Own && b.articles.contains(ours);
     voices.iter().all(is_identified)
         || (voices.iter().all(|voice| is_identified(voice) || is_brought_in(voice))
@@ -100,7 +111,7 @@ pub(super) fn reason(findings: &Findings, positions: &[Position], is_narrated: b
             .and_then(|id| findings.voices.with_id(id))
             .is_some_and(|voice| voice.naming == Naming::Outlet)
     };
-    match (&origins[..], possible.len()) {
+    let sentences = match (&origins[..], possible.len()) {
         ([], _) if is_narrated => "Articles state it in their own voice, and none gives a source.".to_owned(),
         ([], _) if positions.iter().any(|position| position.stance == Stance::Asserts) => {
             "No first-hand source asserts it as a fact.".to_owned()
@@ -114,7 +125,9 @@ pub(super) fn reason(findings: &Findings, positions: &[Position], is_narrated: b
         _ => {
             format!("It rests on {}. Nothing shows that {} had it independently.", listed(&origins), listed(&possible))
         }
-    }
+    };
+    // A name such as "Orsay Inc." brings its own stop.
+    sentences.replace("..", ".")
 }
 
 fn listed(labels: &[&str]) -> String {

@@ -33,6 +33,7 @@ struct Views {
     elsewhere: Meaning,
     /// Without what all of the story has in common.
     distinctive: Meaning,
+    article: usize,
     typicality: f32,
     length: f32,
 }
@@ -55,6 +56,7 @@ impl Pairs {
             let alike = others.map(|other| (libm::expf(6.0 * (own.likeness(other) - 1.0)), other));
             Views {
                 stems,
+                article: remarks[at].article,
                 in_context: Meaning::blend(beside.chain([(1.0, own)])),
                 elsewhere: Meaning::blend(alike.chain([(0.3, own)])),
                 distinctive: Meaning::blend([(1.0, own), (-total_length / (count + 10) as f32, &centre)]),
@@ -79,8 +81,14 @@ impl Pairs {
             ours.typicality.max(theirs.typicality),
             ours.length.min(theirs.length),
             ours.length.max(theirs.length),
+            f32::from(ours.article == theirs.article),
             MIDDLING_SIZE,
         ])
+    }
+
+    /// From 0 to 1. Words that all of the story has count for little.
+    pub(super) fn words_in_common(&self, a: usize, b: usize) -> f32 {
+        self.views[a].stems.likeness(&self.views[b].stems)
     }
 
     /// The mean chance between two groups of remarks, from a sample of each.

@@ -3,6 +3,7 @@
 use super::{Member, Stance};
 use crate::annotate::Form;
 use crate::text::{Span, WordList, one_line, tokens};
+use crate::trace::Reporting;
 use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
 
@@ -15,7 +16,9 @@ const MOST_CHARACTERS: usize = 240;
 pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
     let merit = |member: &Member| {
         let side = if member.stance == Stance::Asserts { 1.0 } else { 0.0 };
-        side + member.fit + readability(&findings.remarks[member.remark])
+        let remark = &findings.remarks[member.remark];
+        let is_first_hand = remark.attributed().is_some() && findings.reporting[remark.article] == Reporting::Own;
+        side + member.fit + readability(remark) + 0.02 * remark.weight() as f32 + 0.05 * f32::from(is_first_hand)
     };
     members.iter().map(|member| (merit(member), member)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, member)| member)
 }
@@ -48,10 +51,11 @@ pub(super) fn allegation(findings: &Findings, remark: &Remark) -> (String, Span)
 }
 
 fn without_that(words: &str) -> &str {
-    let openers = ["that ", "reports that ", "claims that ", "allegations that ", "rumours that ", "rumors that "];
+    let openers =
+        ["that ", "any ", "reports that ", "claims that ", "allegations that ", "rumours that ", "rumors that "];
     let words = words
         .strip_prefix("the ")
-        .filter(|rest| openers[1..].iter().any(|opener| rest.starts_with(opener)))
+        .filter(|rest| openers[2..].iter().any(|opener| rest.starts_with(opener)))
         .unwrap_or(words);
     openers.iter().find_map(|opener| words.strip_prefix(opener)).unwrap_or(words)
 }

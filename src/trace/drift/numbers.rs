@@ -4,8 +4,6 @@ use super::{Change, DriftKind, is_the_change};
 use crate::text::{Quantity, quantities};
 use crate::trace::story::Findings;
 
-const LEAST_LIKENESS: f32 = 0.35;
-
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let figures: Vec<Vec<Quantity>> = findings
         .articles
@@ -35,10 +33,8 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         let is_inherited =
             |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
         for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure)) {
-            let others = accounts
-                .iter()
-                .filter(|found| found.likeness >= LEAST_LIKENESS)
-                .flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
+            let others =
+                accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
             // An article that has both figures is telling two things apart, or a toll that rose.
             let conflicts = others.filter(|(found, theirs)| {
                 ours.counts_the_same(theirs) && !gives(article, theirs) && !gives(found.other.0, ours)

@@ -96,8 +96,12 @@ pub(crate) fn is_house_style(a: &str, b: &str) -> bool {
         letters.dedup_by(|a, b| a == b && a.is_alphabetic());
         letters
     };
-    let is_marked =
-        |words: &str| words.contains(['[', ']', '(', ')', '…', '*']) || words.contains("..") || words.contains(". .");
+    let is_marked = |words: &str| {
+        words.contains(['[', ']', '(', ')', '…', '*'])
+            || words.contains("..")
+            || words.contains("--")
+            || words.contains(". .")
+    };
     is_marked(a) || is_marked(b) || letters(a) == letters(b) || are_spellings(a, b)
 }
 

@@ -10,11 +10,14 @@ const FEWEST_WORDS: usize = 7;
 const LEAST_WEIGHT: f32 = 0.15;
 const MOST_HOLDERS: usize = 150;
 
-/// A sentence, and the one most like it in another article. Each is an article's index and a sentence's.
+/// An article's index, and a sentence's in it.
+type Sentence = (usize, usize);
+
+/// A sentence, and the one most like it in another article.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::trace) struct Match {
-    pub(in crate::trace) this: (usize, usize),
-    pub(in crate::trace) other: (usize, usize),
+    pub(in crate::trace) this: Sentence,
+    pub(in crate::trace) other: Sentence,
     pub(in crate::trace) likeness: f32,
 }
 
@@ -23,7 +26,7 @@ pub(super) fn matches(articles: &[Prose], original: &[usize]) -> Vec<Match> {
     let mut order: Vec<usize> = (0..articles.len()).collect();
     order.sort_by_key(|&index| original[index] != index);
     let mut seen: FxHashSet<(usize, u64)> = FxHashSet::default();
-    let mut distinct: Vec<(usize, usize)> = Vec::new();
+    let mut distinct: Vec<Sentence> = Vec::new();
     for index in order {
         let prose = &articles[index];
         let long = prose.sentences.iter().enumerate().filter(|(_, sentence)| sentence.words.len() >= FEWEST_WORDS);
@@ -34,7 +37,7 @@ pub(super) fn matches(articles: &[Prose], original: &[usize]) -> Vec<Match> {
     let bag = |(article, sentence): (usize, usize)| &articles[article].sentences[sentence].bag;
     let keys = |at| bag(at).terms().iter().filter(|term| term.weight >= LEAST_WEIGHT);
 
-    let mut holders: FxHashMap<u64, Vec<((usize, usize), f32)>> = FxHashMap::default();
+    let mut holders: FxHashMap<u64, Vec<(Sentence, f32)>> = FxHashMap::default();
     for &at in &distinct {
         for term in keys(at) {
             let holders = holders.entry(term.key).or_default();
@@ -44,7 +47,7 @@ pub(super) fn matches(articles: &[Prose], original: &[usize]) -> Vec<Match> {
     distinct.sort_unstable();
     let mut found = Vec::new();
     for this in distinct {
-        let mut partial: FxHashMap<(usize, usize), f32> = FxHashMap::default();
+        let mut partial: FxHashMap<Sentence, f32> = FxHashMap::default();
         for term in keys(this) {
             for (other, weight) in holders[&term.key].iter().filter(|(other, _)| other.0 != this.0) {
                 *partial.entry(*other).or_default() += weight * term.weight;

@@ -146,6 +146,13 @@ impl Lineage {
         outgoing.filter(|(_, edge)| edge.directed).map(|(&(_, to, _), _)| to)
     }
 
+    /// The passages of an article that rewrite another's.
+    pub(super) fn retold_in(&self, article: usize) -> impl Iterator<Item = Span> {
+        let outgoing = self.edges.range((article, 0, LinkKind::Copies)..(article + 1, 0, LinkKind::Copies));
+        let retellings = outgoing.filter(|((.., kind), _)| *kind == LinkKind::Retells);
+        retellings.flat_map(|(_, edge)| &edge.evidence).map(|evidence| evidence.from)
+    }
+
     /// How many distinct texts some articles are.
     pub(super) fn count_texts(&self, articles: impl Iterator<Item = usize>) -> usize {
         articles.map(|article| self.original[article]).collect::<FxHashSet<_>>().len()

@@ -9,7 +9,7 @@ use crate::trace::prose::Prose;
 use crate::trace::remarks::Remark;
 
 /// How alike an outlet's report and its source's words must be for the one to be taken as passing on the other.
-const LEAST_LIKENESS: f32 = 0.3;
+const LEAST_LIKENESS: f32 = 0.2;
 const MOST_COMPARED: usize = 200;
 
 /// For each article and statement, a voice.
