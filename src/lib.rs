@@ -10,6 +10,7 @@ mod id;
 mod model;
 mod read;
 mod report;
+mod serve;
 mod text;
 mod trace;
 

@@ -53,6 +53,11 @@ impl Case {
         })
     }
 
+    /// Changes whenever the brief can, and costs far less.
+    pub(crate) fn revision(&self) -> Result<String, CaseError> {
+        self.read(state)
+    }
+
     /// Brings all that is derived up to date.
     pub(super) fn refresh(&self) -> Result<(), CaseError> {
         if self.read(is_current)? {

@@ -19,10 +19,13 @@ pub(super) struct AddArgs {
 }
 
 pub(super) fn run(arguments: &AddArgs, intake: &mut Intake) -> Result<(), Failure> {
-    let case = Case::open_or_create(&arguments.case)?;
+    to_case(&Case::open_or_create(&arguments.case)?, &arguments.input, intake).map(drop)
+}
+
+pub(super) fn to_case(case: &Case, input: &InputArgs, intake: &mut Intake) -> Result<Added, Failure> {
     let spinner = spinner("Reading");
     let (mut errors_told, mut warnings_told) = (0, 0);
-    let added = case.add(&arguments.input.paths, &arguments.input.options(), |added| {
+    let added = case.add(&input.paths, &input.options(), |added| {
         spinner.suspend(|| {
             added.unread[errors_told..].iter().for_each(|error| tell("error", &error.to_string()));
             added.warnings[warnings_told..].iter().for_each(|warning| tell("warning", warning));
@@ -33,7 +36,8 @@ pub(super) fn run(arguments: &AddArgs, intake: &mut Intake) -> Result<(), Failur
     })?;
     drop(spinner);
     intake.count(&added);
-    Ok(writeln!(io::stdout(), "{}", summary(&added, &printable(&case.path().to_string_lossy())))?)
+    writeln!(io::stdout(), "{}", summary(&added, &printable(&case.path().to_string_lossy())))?;
+    Ok(added)
 }
 
 fn summary(added: &Added, case: &str) -> String {

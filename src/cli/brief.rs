@@ -1,8 +1,11 @@
 //! `firsthand brief`
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::{Failure, InputArgs, Intake};
+use crate::report::html;
 use crate::report::listing::terminal_width;
 use crate::report::terminal::{Printer, Sheet};
 use crate::trace::{Brief, Claim};
@@ -26,6 +29,10 @@ pub(super) struct BriefArgs {
     /// Print everything as one JSON object
     #[arg(long, help_heading = "Output")]
     json: bool,
+
+    /// Write a report to send: one web page that needs no other file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "all"], help_heading = "Output")]
+    html: Option<PathBuf>,
 }
 
 fn some_words(claim: &str) -> Result<String, &'static str> {
@@ -33,7 +40,12 @@ fn some_words(claim: &str) -> Result<String, &'static str> {
 }
 
 pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Failure> {
+    let report = arguments.html.as_deref().map(|path| Destination::new(path, &arguments.input)).transpose()?;
     let mut brief = intake.brief(&arguments.input);
+    if let Some(report) = report {
+        arguments.claim.iter().for_each(|query| narrow(&mut brief, query));
+        return report.write(|out| out.write_all(html::report(&html::Catalogue::new(brief)).as_bytes()));
+    }
     if arguments.json {
         arguments.claim.iter().for_each(|query| narrow(&mut brief, query));
         let mut out = BufWriter::new(io::stdout().lock());

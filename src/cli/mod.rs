@@ -13,6 +13,7 @@ mod extract;
 mod input;
 mod intake;
 mod search;
+mod serve;
 mod sources;
 mod timeline;
 
@@ -51,6 +52,8 @@ enum Command {
     Timeline(timeline::TimelineArgs),
     /// Give the share of named, unnamed, confidential and documentary sources, and who is quoted most
     Sources(sources::SourcesArgs),
+    /// Open the reading room: explore and correct a case in your browser
+    Serve(serve::ServeArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
     /// Keep articles in a case file, starting one if need be
@@ -115,6 +118,7 @@ impl Command {
             Command::Cast(arguments) => cast::run(&arguments, intake),
             Command::Timeline(arguments) => timeline::run(arguments, intake),
             Command::Sources(arguments) => sources::run(&arguments, intake),
+            Command::Serve(arguments) => serve::run(arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
             Command::Correct(arguments) => correct::run(*arguments),

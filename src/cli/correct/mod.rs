@@ -84,7 +84,7 @@ pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
     Ok(report(verb, &record, &brief, &case.brief()?)?)
 }
 
-fn default_author() -> String {
+pub(super) fn default_author() -> String {
     let mut named = ["FIRSTHAND_AUTHOR", "USER", "USERNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
     named.find(|name| !name.trim().is_empty()).unwrap_or_else(|| "unknown".to_owned())
 }

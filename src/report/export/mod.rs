@@ -87,6 +87,6 @@ fn name_of(variant: impl serde::Serialize) -> String {
 }
 
 /// An address that is safe to link to: http or https, and well formed.
-fn web_address(url: Option<&str>) -> Option<String> {
+pub(super) fn web_address(url: Option<&str>) -> Option<String> {
     url::Url::parse(url?).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Into::into)
 }

@@ -101,7 +101,7 @@ impl<'a, T: Serialize> Listing<'a, T> {
         }
     }
 
-    fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
         let columns = || self.columns.iter().filter(|column| column.in_csv);
         // Through a buffer, because the CSV writer's errors hide a closed pipe.
         let mut csv = csv::Writer::from_writer(Vec::new());

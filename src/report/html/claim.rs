@@ -1,0 +1,69 @@
+//! A claim in full: how it travelled, who says so, and what changed.
+
+use askama::Template;
+
+use super::row::Figures;
+use super::wording::{Who, is_counted};
+use super::{Byline, Comparison, Excerpt, Html, Site, Words, travel};
+use crate::text::counted;
+use crate::{Claim, Drift, Note, Passage, Position, Stance, Story};
+
+#[derive(Template)]
+#[template(path = "claim.html")]
+pub(crate) struct ClaimPage<'a> {
+    site: Site<'a>,
+    claim: &'a Claim,
+    story: Option<&'a Story>,
+    figures: Figures,
+    picture: Html,
+    /// Each with the number of its position.
+    accounts: Vec<(usize, Account<'a>)>,
+    narrated: Vec<Excerpt<'a>>,
+    changes: Vec<(&'static str, Html)>,
+    notes: Vec<&'a Note>,
+    to_form: Option<String>,
+}
+
+/// All that one source says of the claim.
+struct Account<'a> {
+    who: Who,
+    position: &'a Position,
+    excerpts: Vec<Excerpt<'a>>,
+    left_out_by: Vec<Byline>,
+    notes: Vec<&'a Note>,
+    to_form: Option<String>,
+}
+
+impl<'a> ClaimPage<'a> {
+    pub(crate) fn new(site: Site<'a>, claim: &'a Claim) -> Self {
+        let excerpts = |passages: &[Passage]| passages.iter().map(|passage| site.excerpt(passage)).collect();
+        let account = |position: &'a Position| Account {
+            who: Who::of(site, position),
+            position,
+            excerpts: excerpts(&position.passages),
+            left_out_by: site.bylines(&position.left_out_by),
+            notes: site.catalogue.notes_where(|note| note.voice.is_some() && note.voice == position.voice),
+            to_form: position.voice.as_ref().and_then(|voice| site.to_form("voice", &[("id", voice)])),
+        };
+        let change = |drift: &Drift| {
+            let comparison = Comparison::new(site.excerpt(drift.was.as_ref()?), site.excerpt(&drift.passage));
+            Some((drift.kind.words(), Html::of(&comparison)))
+        };
+        let mut accounts: Vec<(usize, Account)> = claim.positions.iter().map(account).enumerate().collect();
+        // A denial matters more than those who only pass the claim on.
+        accounts
+            .sort_by_key(|(_, Account { position, .. })| position.stance == Stance::Asserts && !is_counted(position));
+        ClaimPage {
+            site,
+            claim,
+            story: site.catalogue.story_with_id(&claim.story),
+            figures: Figures::of(claim),
+            picture: travel::picture(site, claim),
+            accounts,
+            narrated: excerpts(&claim.narrated),
+            changes: site.changes_to(&claim.id).filter_map(change).collect(),
+            notes: site.catalogue.notes_where(|note| note.claim.as_ref() == Some(&claim.id)),
+            to_form: site.to_form("claim", &[("id", &claim.id)]),
+        }
+    }
+}

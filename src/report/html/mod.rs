@@ -1,0 +1,57 @@
+//! A brief as web pages. The reading room serves them one at a time, and [`report`] binds them into one file.
+//!
+//! A page is a struct that holds what is shown, and a file in `templates/` that lays it out. Templates escape all that
+//! they are given; only [`Html`], which only a template can make, passes through as it is.
+
+mod article;
+mod catalogue;
+mod claim;
+mod comparison;
+mod excerpt;
+mod file;
+mod ink;
+mod pager;
+mod row;
+mod site;
+mod story;
+mod travel;
+mod wording;
+
+use std::fmt;
+
+use askama::Template;
+
+pub(crate) use article::ArticlePage;
+pub(crate) use catalogue::{Catalogue, passages_of};
+pub(crate) use claim::ClaimPage;
+pub(crate) use comparison::{Comparison, pieces};
+pub(crate) use excerpt::Excerpt;
+pub(crate) use file::report;
+pub(crate) use pager::Paging;
+pub(crate) use site::{Site, address};
+pub(crate) use story::{Focus, StoriesPage, StoryPage};
+pub(crate) use wording::{Byline, Words, clipped, day};
+
+pub(crate) const STYLE: &str = concat!(
+    include_str!("../../../assets/base.css"),
+    include_str!("../../../assets/brief.css"),
+    include_str!("../../../assets/travel.css"),
+    include_str!("../../../assets/article.css"),
+);
+
+/// Markup that a template has made.
+pub(crate) struct Html(String);
+
+impl Html {
+    pub(crate) fn of(template: &impl Template) -> Self {
+        Html(template.to_string())
+    }
+}
+
+impl fmt::Display for Html {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl askama::filters::HtmlSafe for Html {}

@@ -1,0 +1,130 @@
+//! How pages name articles, sources and the kinds of thing in a brief.
+
+use super::Site;
+use crate::annotate::{Act, NameKind, Naming};
+use crate::text::one_line;
+use crate::trace::{DriftKind, LinkKind, Position, Reporting, Stance, Standing, Voice};
+
+/// What a reader calls a value.
+pub(crate) trait Words: Copy {
+    fn words(self) -> &'static str;
+}
+
+macro_rules! words {
+    ($kind:ident { $($variant:ident => $words:literal),+ $(,)? }) => {
+        impl Words for $kind {
+            fn words(self) -> &'static str {
+                match self { $($kind::$variant => $words),+ }
+            }
+        }
+    };
+}
+
+words!(Stance { Asserts => "asserts", Denies => "denies", Declines => "declines", Doubts => "doubts" });
+words!(Act {
+    Says => "says", Confirms => "confirms", Denies => "denies", Declines => "declines", Doubts => "doubts",
+    Thinks => "thinks",
+});
+words!(Naming {
+    Named => "named", Unnamed => "unnamed", Organisation => "organisation", Document => "document", Outlet => "outlet",
+    Unknown => "unattributed",
+});
+words!(NameKind { Person => "person", Organisation => "organisation", Place => "place" });
+words!(Reporting { Own => "own reporting", Relays => "relays others", Unclear => "reporting unclear" });
+words!(LinkKind { Copies => "copies", Cites => "cites", Retells => "retells", SharesSource => "shares a source with" });
+words!(DriftKind {
+    Number => "figure changed", Quote => "quotation altered", Hedge => "hedge dropped",
+    Attribution => "speaker changed", Omission => "left out",
+});
+
+/// An article as lists show it.
+#[derive(Default)]
+pub(crate) struct Byline {
+    pub(crate) href: String,
+    /// Its outlet, or else what tells it from the others.
+    pub(crate) name: String,
+    pub(crate) date: Option<String>,
+    /// Its headline, or else its first words.
+    pub(crate) headline: String,
+    pub(crate) is_own_report: bool,
+}
+
+impl Site<'_> {
+    pub(crate) fn byline(&self, id: &str) -> Byline {
+        let Some(traced) = self.article(id) else { return Byline { name: id.to_owned(), ..Byline::default() } };
+        let article = &traced.article;
+        Byline {
+            href: self.to_article(id),
+            name: clipped(self.name_of(traced), 48),
+            date: article.date.as_deref().map(day),
+            headline: clipped(article.title.as_deref().unwrap_or(&article.text), 120),
+            is_own_report: traced.reporting == Reporting::Own && traced.copy_of.is_none(),
+        }
+    }
+
+    /// In the order of publication.
+    pub(crate) fn bylines(&self, ids: &[String]) -> Vec<Byline> {
+        let mut ids: Vec<&String> = ids.iter().collect();
+        ids.sort_by_key(|id| self.article(id).map(|traced| (traced.article.date.is_none(), &traced.article.date)));
+        ids.into_iter().map(|id| self.byline(id)).collect()
+    }
+}
+
+/// "12 Mar 2024". A date that is less precise stays as it is.
+pub(crate) fn day(date: &str) -> String {
+    let parsed = date.get(..10).and_then(|day| day.parse::<jiff::civil::Date>().ok());
+    parsed.map_or_else(|| date.to_owned(), |day| day.strftime("%-d %b %Y").to_string())
+}
+
+/// The start of a text on one line, cut between words where it can be.
+pub(crate) fn clipped(text: &str, most_characters: usize) -> String {
+    let Some((cut, _)) = text.char_indices().nth(most_characters) else { return one_line(text) };
+    let cut = text[..cut].rfind(char::is_whitespace).filter(|&space| space > cut / 2).unwrap_or(cut);
+    one_line(&text[..cut]) + "…"
+}
+
+/// A source and its stance toward a claim.
+pub(super) struct Who {
+    pub(super) stance: &'static str,
+    pub(super) label: String,
+    /// "unnamed, to the Daily Ledger"
+    pub(super) gloss: String,
+    /// How it enters the count of origins. Empty if it does not assert the claim.
+    pub(super) standing: &'static str,
+    pub(super) is_origin: bool,
+}
+
+impl Who {
+    pub(super) fn of(site: Site, position: &Position) -> Self {
+        let voice = position.voice.as_deref().and_then(|id| site.voice_with_id(id));
+        let mut gloss = voice.map(gloss).unwrap_or_default();
+        gloss.extend(position.hedged.then(|| "hedged".to_owned()));
+        Who {
+            stance: position.stance.words(),
+            label: clipped(voice.map_or("speaker not shown", Voice::label), 90),
+            gloss: gloss.join(", "),
+            standing: if position.stance == Stance::Asserts { position.standing.explanation() } else { "" },
+            is_origin: position.standing == Standing::Origin,
+        }
+    }
+}
+
+fn gloss(voice: &Voice) -> Vec<String> {
+    let kind = match voice.naming {
+        _ if voice.confidential => Some("name withheld"),
+        Naming::Unnamed | Naming::Document | Naming::Outlet => Some(voice.naming.words()),
+        _ => None,
+    };
+    let principal = voice.speaks_for.as_ref().filter(|&principal| !voice.label().contains(principal.as_str()));
+    let parts = [
+        kind.map(str::to_owned),
+        principal.map(|principal| format!("for {principal}")),
+        voice.via.as_ref().filter(|_| voice.name.is_none()).map(|outlet| format!("to {outlet}")),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+/// Whether a position is in the highest count of origins.
+pub(super) fn is_counted(position: &Position) -> bool {
+    matches!(position.standing, Standing::Origin | Standing::Possible)
+}

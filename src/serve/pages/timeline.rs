@@ -1,0 +1,48 @@
+//! What happened when, and who says so.
+
+use askama::Template;
+
+use super::ROWS_A_PAGE;
+use crate::report::html::{Html, Site, clipped};
+use crate::serve::Refusal;
+use crate::serve::visit::{Answer, Visit};
+use crate::text::counted;
+use crate::trace::timeline::{Days, EventFilter};
+use crate::{Account, Event, ExportTable, Selection};
+
+#[derive(Template)]
+#[template(path = "room/timeline.html")]
+struct TimelinePage<'a> {
+    visit: &'a Visit,
+    site: Site<'a>,
+    events: &'a [&'a Event],
+    total: usize,
+    pager: Html,
+}
+
+impl TimelinePage<'_> {
+    fn teller(&self, account: &Account) -> String {
+        let voice = account.voice.as_ref().and_then(|id| self.site.voice_with_id(id));
+        voice.map_or("in the article's own voice".to_owned(), |voice| format!("says {}", clipped(voice.label(), 70)))
+    }
+}
+
+pub(in crate::serve) fn list(visit: &Visit) -> Answer {
+    let (site, fields) = (visit.site(), &visit.fields);
+    let days = |name: &str| {
+        let days = fields.text(name).map(str::parse::<Days>).transpose();
+        days.map_err(|advice| Refusal::invalid(format!("For “{name}”, {advice}.")))
+    };
+    let filter = EventFilter { name: fields.text("name").map(str::to_owned), from: days("from")?, to: days("to")? };
+    if filter.is_backwards() {
+        return Err(Refusal::invalid("The date “from” is after the date “to”."));
+    }
+    let mut all = filter.apply(site.catalogue);
+    if fields.text("disputed").is_some() {
+        all.retain(|event| !event.disagreements.is_empty());
+    }
+    let (events, pager) = visit.paging().cut(&all, ROWS_A_PAGE);
+    let page = TimelinePage { visit, site, events, total: all.len(), pager };
+    let listed = || Selection::Events(all.iter().map(|event| event.id.clone()).collect());
+    visit.show_or_save("timeline", "Timeline", &page, (ExportTable::Timeline, &listed))
+}

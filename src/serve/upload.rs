@@ -1,0 +1,130 @@
+//! Takes in files and pasted text. They are analysed on a thread of their own, while the page shows how far that is.
+
+use std::sync::Arc;
+
+use axum::extract::multipart::MultipartError;
+use axum::extract::{DefaultBodyLimit, Multipart, State};
+use axum::http::header::CONTENT_LENGTH;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Redirect;
+use axum::routing::{MethodRouter, post};
+
+use super::{Refusal, Room};
+use crate::id::content_id;
+use crate::text::{counted, one_line};
+use crate::{Added, CaseError};
+
+/// The most that one upload may hold.
+pub(super) const MOST_MEGABYTES: usize = 200;
+pub(super) const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+/// The fields that pasted text may come with, named as the front matter of a text file names them.
+const HEADER: [&str; 3] = ["Headline", "Outlet", "Date"];
+
+/// How one upload is going, or how it went.
+#[derive(Clone, Default)]
+pub(super) struct Upload {
+    pub(super) name: String,
+    pub(super) stage: Stage,
+    pub(super) new: usize,
+    pub(super) held: usize,
+    pub(super) unread: Vec<String>,
+    pub(super) warnings: Vec<String>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    #[default]
+    Reading,
+    Tracing,
+    Done,
+    Failed(String),
+}
+
+impl Upload {
+    pub(super) fn of_command_line(added: &Added) -> Self {
+        let mut upload = Upload { name: "From the command line".to_owned(), ..Upload::default() };
+        upload.note(added);
+        Upload { stage: Stage::Done, ..upload }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Reading | Stage::Tracing)
+    }
+
+    fn note(&mut self, added: &Added) {
+        (self.new, self.held) = (added.new, added.held);
+        self.unread.extend(added.unread.iter().skip(self.unread.len()).map(ToString::to_string));
+        self.warnings.extend(added.warnings.iter().skip(self.warnings.len()).cloned());
+        self.stage = if added.all_read { Stage::Tracing } else { Stage::Reading };
+    }
+}
+
+pub(super) fn route() -> MethodRouter<Arc<Room>> {
+    post(receive).layer(DefaultBodyLimit::max(MOST_BYTES))
+}
+
+async fn receive(State(room): State<Arc<Room>>, headers: HeaderMap, form: Multipart) -> Result<Redirect, Refusal> {
+    let length = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    if length.is_some_and(|length| length > MOST_BYTES) {
+        return Err(too_large());
+    }
+    let files = files_of(form).await.map_err(|error| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        _ => Refusal::invalid("The upload was cut off, and nothing was added. Send it again."),
+    })?;
+    let name = match &files[..] {
+        [] => return Err(Refusal::invalid("Choose some files or paste some text first.")),
+        [(only, _)] => only.clone(),
+        several => counted(several.len(), "file"),
+    };
+    let number = {
+        let mut uploads = room.uploads();
+        uploads.push(Upload { name, ..Upload::default() });
+        uploads.len() - 1
+    };
+    tokio::spawn(async move {
+        let worker = room.clone();
+        room.uploads()[number].stage = match tokio::task::spawn_blocking(move || add(&worker, number, files)).await {
+            Ok(Ok(())) => Stage::Done,
+            Ok(Err(error)) => Stage::Failed(error.to_string()),
+            Err(_) => Stage::Failed("Adding failed. The terminal says where.".to_owned()),
+        };
+    });
+    Ok(Redirect::to("add"))
+}
+
+fn add(room: &Room, number: usize, files: Vec<(String, Vec<u8>)>) -> Result<(), CaseError> {
+    room.case.add_bytes(files, &room.options, |added| room.uploads()[number].note(added))?;
+    room.refresh().map(drop)
+}
+
+/// Each file's name and content. Pasted text is one more file.
+async fn files_of(mut form: Multipart) -> Result<Vec<(String, Vec<u8>)>, MultipartError> {
+    let (mut files, mut header, mut text) = (Vec::new(), String::new(), String::new());
+    while let Some(field) = form.next_field().await? {
+        let name = field.name().unwrap_or_default().to_owned();
+        match field.file_name().map(str::to_owned) {
+            Some(file) if !file.is_empty() => files.push((file, field.bytes().await?.into())),
+            None if name == "text" => text = field.text().await?,
+            None if HEADER.contains(&name.as_str()) => {
+                let value = one_line(&field.text().await?);
+                header.extend((!value.is_empty()).then(|| format!("{name}: {value}\n")));
+            }
+            _ => {}
+        }
+    }
+    if !text.trim().is_empty() {
+        let pasted = if header.is_empty() { text } else { format!("---\n{header}---\n\n{text}") };
+        // Under one name, a second text would pass for a new version of the first.
+        files.push((content_id("pasted-", [pasted.as_str()]) + ".txt", pasted.into_bytes()));
+    }
+    Ok(files)
+}
+
+pub(super) fn too_large_message() -> String {
+    format!("That is over the limit of {MOST_MEGABYTES} MB. Send it in parts, or use `firsthand add`.")
+}
+
+fn too_large() -> Refusal {
+    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, too_large_message())
+}

@@ -1,0 +1,8 @@
+//! `firsthand serve` and `firsthand brief --html`, as a browser meets them. `tests/browser` drives a real one.
+
+mod corrections;
+mod intake;
+mod pages;
+mod report;
+mod room;
+mod safety;
