@@ -81,7 +81,7 @@ fn like_names_of_different_bearers_stay_apart() {
 fn an_article_can_say_that_two_names_are_one() {
     for (text, a, b) in [
         ("The {O Harbour Workers' League} ({O LTP}) struck.", "Harbour Workers' League", "LTP"),
-        ("The {O LTP}, or the {O Harbour Workers' League}, struck.", "Harbour Workers' League", "LTP"),
+        ("In {L Saltmere}, the {O LTP}, or the {O Harbour Workers' League}, struck.", "Harbour Workers' League", "LTP"),
         ("{P Tom Hale}, also known as {P Lofty}, dived.", "Tom Hale", "Lofty"),
         ("{P Lofty}, whose real name is {P Tom Hale}, dived.", "Tom Hale", "Lofty"),
         (

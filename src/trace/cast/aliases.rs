@@ -28,6 +28,10 @@ pub(super) fn stated(text: &Text, sightings: &[Sighting]) -> Vec<usize> {
         let gap = Span { start: pair[0].end, end: pair[1].start };
         run =
             if gap.len() <= LONGEST_GAP { next(run, text, [pair[0], pair[1]], text.slice(gap)) } else { Run::Nothing };
+        // "In Saltmere, the LTP" begins no list.
+        if run == Run::List && sightings[index].kind != sightings[index + 1].kind {
+            run = Run::Nothing;
+        }
         found.extend(matches!(run, Run::Alias | Run::Aliases).then_some(index));
     }
     found
