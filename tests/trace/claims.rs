@@ -70,6 +70,25 @@ fn a_claim_that_is_only_denied_is_worded_as_the_allegation() {
 }
 
 #[test]
+fn a_content_that_is_no_clause_is_worded_with_its_source() {
+    let brief = brief_of([article("Vale Herald", "Ida Moll accused him of steering the Orsay ferry into the pier.")]);
+    assert_eq!(brief.claims[0].text, "Ida Moll accused him of steering the Orsay ferry into the pier");
+}
+
+#[test]
+fn a_bare_confirmation_goes_to_the_lead_and_a_retort_to_what_it_follows() {
+    let text = "Divers cut the Tarn power cable on Monday, Ida Moll told the Vale Herald.\n\
+        Peter Rask confirmed the report.\n\
+        The island's mayor, Una Berg, said that fish prices have doubled since the spring.\n\
+        \"That is not true,\" said Olav Dahl.";
+    let brief = brief_of([article("Vale Herald", text)]);
+    let id = |words| &claim_of(&brief, "Vale Herald", words).id;
+    assert_eq!(id("the report"), id("Divers cut"));
+    assert_eq!(id("not true"), id("fish prices"));
+    assert_ne!(id("not true"), id("Divers cut"));
+}
+
+#[test]
 fn denying_ones_own_part_is_not_denying_the_story() {
     let text = "Divers cut the Tarn power cable on Monday, two officials told the Vale Herald.\n\
         Ida Moll denied any Dutch involvement in cutting the cable.";

@@ -35,6 +35,23 @@ fn only_those_who_spoke_to_someone_have_their_own_reporting() {
 }
 
 #[test]
+fn a_refusal_that_is_retold_is_not_the_retellers_reporting() {
+    let shared = "Two officials said that divers cut the Tarn power cable on Monday.\nThe Orsay coastguard declined to comment on the Tarn cable.";
+    let brief = brief_of([
+        article(
+            "Vale Herald",
+            &format!("The Tarn power cable was sabotaged, an engineer told the Vale Herald.\n{shared}"),
+        ),
+        article(
+            "Tarn Blog",
+            "The Vale Herald reports sabotage at Tarn.\nDivers cut the Tarn power cable, said two officials \
+            who asked not to be named.\nAbout the Tarn cable, the Orsay coastguard declined to comment.",
+        ),
+    ]);
+    assert_eq!(brief.article("Tarn Blog").unwrap().reporting, Reporting::Relays);
+}
+
+#[test]
 fn articles_that_credit_each_other_are_circular() {
     let brief = brief_of([
         article(

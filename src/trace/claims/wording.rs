@@ -1,8 +1,8 @@
 //! Chooses the words that stand for a claim.
 
 use super::{Member, Stance};
-use crate::annotate::Form;
-use crate::text::{Span, WordList, one_line, tokens};
+use crate::annotate::{Act, Form, SPEECH};
+use crate::text::{Patterns, Span, WordList, one_line, tokens};
 use crate::trace::Reporting;
 use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
@@ -10,7 +10,10 @@ use crate::trace::story::Findings;
 static DEPENDENT_OPENERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "dependent openers");
 static SPEAKERS_OWN: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "first and second person");
 
+static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+
 const MOST_CHARACTERS: usize = 240;
+const FEWEST_WORDS_IN_CLAUSE: usize = 5;
 
 /// The member that is most typical of the claim and reads best alone.
 pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
@@ -18,7 +21,12 @@ pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m
         let side = if member.stance == Stance::Asserts { 1.0 } else { 0.0 };
         let remark = &findings.remarks[member.remark];
         let is_first_hand = remark.attributed().is_some() && findings.reporting[remark.article] == Reporting::Own;
-        side + member.fit + readability(remark) + 0.02 * remark.weight() as f32 + 0.05 * f32::from(is_first_hand)
+        let wholeness = if is_clause(findings, remark) { 0.0 } else { -0.15 };
+        side + wholeness
+            + member.fit
+            + readability(remark)
+            + 0.02 * remark.weight() as f32
+            + 0.05 * f32::from(is_first_hand)
     };
     members.iter().map(|member| (merit(member), member)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, member)| member)
 }
@@ -43,11 +51,24 @@ fn readability(remark: &Remark) -> f32 {
 /// A remark as an allegation: of "denied that it failed", "It failed".
 pub(super) fn allegation(findings: &Findings, remark: &Remark) -> (String, Span) {
     let prose = &findings.articles[remark.article];
-    let content = remark.attributed().map(|statement| &statement.content[..]).filter(|content| !content.is_empty());
-    let sentence = prose.sentence_at(remark.spans[0].start).map(|sentence| [sentence.span]);
-    let spans = content.or(sentence.as_ref().map(|sentence| &sentence[..])).unwrap_or(&remark.spans);
+    let spans = match remark.attributed() {
+        Some(statement) if is_clause(findings, remark) => statement.content.clone(),
+        Some(_) => vec![remark.place().span],
+        None => vec![prose.sentence_at(remark.spans[0].start).map_or(remark.spans[0], |sentence| sentence.span)],
+    };
     let words = one_line(&spans.iter().map(|&span| prose.slice(span)).collect::<Vec<_>>().join(" "));
     (tidy(&words), spans[0].join(spans[spans.len() - 1]))
+}
+
+/// Whether a remark's content says something by itself, as that of "accused him of fraud" does not.
+fn is_clause(findings: &Findings, remark: &Remark) -> bool {
+    let Some(statement) = remark.attributed() else { return true };
+    let prose = &findings.articles[remark.article];
+    let Some(content) = statement.content.first().map(|&span| prose.slice(span)) else { return false };
+    let is_reported =
+        statement.act == Act::Denies || statement.cue.iter().all(|&cue| SPEAKING_CUES.is_match(prose.slice(cue)));
+    let is_long = content.split(' ').nth(FEWEST_WORDS_IN_CLAUSE - 1).is_some();
+    statement.act != Act::Declines && (content.starts_with("that ") || (is_reported && is_long))
 }
 
 fn without_that(words: &str) -> &str {
