@@ -7,10 +7,11 @@ mod story;
 
 use std::io::{self, Write};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use sheet::Sheet;
 
+use crate::annotate::{NameKind, Naming};
 use crate::text::counted;
 use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Reporting, Story};
 use names::{Names, shortened};
@@ -151,7 +152,15 @@ fn sections(brief: &Brief) -> Vec<Section<'_>> {
         of_article(&link.to).into_iter().for_each(|section| sections[section].links.push(link));
     }
     let mut appearances: Vec<(usize, std::cmp::Reverse<usize>, usize)> = Vec::new();
-    for (rank, member) in brief.cast.iter().enumerate() {
+    // Outlets are left to the lineage, and bodies that are only mentioned to `firsthand cast`.
+    let sources: FxHashSet<&String> =
+        brief.voices.iter().filter(|voice| voice.naming != Naming::Outlet).map(|voice| &voice.id).collect();
+    let has_a_part = |member: &CastMember| {
+        member.kind == NameKind::Person
+            || !member.unheard.is_empty()
+            || member.voices.iter().any(|voice| sources.contains(voice))
+    };
+    for (rank, member) in brief.cast.iter().enumerate().filter(|(_, member)| has_a_part(member)) {
         let mut stories: Vec<usize> = member.articles.iter().filter_map(|id| of_article(id)).collect();
         stories.sort_unstable();
         appearances.extend(stories.chunk_by(usize::eq).map(|run| (run[0], std::cmp::Reverse(run.len()), rank)));

@@ -63,19 +63,22 @@ impl<W: Write> Printer<'_, W> {
             return Ok(());
         }
         self.heading("Cast")?;
-        let is_unheard_here = |claim: &String| section.claims.iter().any(|known| known.id == *claim);
+        let is_here = |claim: &String| section.claims.iter().any(|known| known.id == *claim);
+        let mut left_out = 0;
         for (rank, member) in section.cast.iter().enumerate() {
-            let unheard = member.unheard.iter().find(|unheard| is_unheard_here(&unheard.claim));
-            if rank < self.at_most(6) {
-                let mut parts = vec![member.name.clone()];
-                parts.extend(member.roles.first().map(|role| shortened(&role.text, 70)));
-                parts.extend(unheard.map(|unheard| {
-                    format!("not heard on a contested claim in {}", self.names.articles(&unheard.articles))
-                }));
-                self.sheet.note(PLAIN, &parts.join(" · "))?;
+            let unheard = member.unheard.iter().find(|unheard| is_here(&unheard.claim));
+            if rank >= self.at_most(6) && unheard.is_none() {
+                left_out += 1;
+                continue;
             }
+            let mut parts = vec![member.name.clone()];
+            parts.extend(member.roles.first().map(|role| shortened(&role.text, 70)));
+            parts.extend(unheard.map(|unheard| {
+                format!("not heard on a contested claim in {}", self.names.articles(&unheard.articles))
+            }));
+            self.sheet.note(PLAIN, &parts.join(" · "))?;
         }
-        self.more(section.cast.len().saturating_sub(self.at_most(6)), "more name")
+        self.more(left_out, "more name")
     }
 
     /// The events that most articles tell, and any that they disagree on.
