@@ -34,8 +34,8 @@ fn a_shared_quotation_never_puts_a_name_to_an_unnamed_source() {
 #[test]
 fn relatives_are_two_voices() {
     let brief = brief_of([
-        article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Ida Moll said."),
-        article("Tarn Chronicle", "The Orsay ferry to Tarn will stop running in May, Peter Moll said."),
+        article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Mary Moll said."),
+        article("Tarn Chronicle", "The Orsay ferry to Tarn will stop running in May, Mark Moll said."),
     ]);
     assert_ne!(
         statement(&brief, "Vale Herald", "will stop").voice,

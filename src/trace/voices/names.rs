@@ -132,10 +132,10 @@ fn initials(words: &[String]) -> String {
     words.iter().filter_map(|word| word.chars().next()).collect()
 }
 
-/// The same surname, and first names that agree as far as their first three letters ("Stew", "Stewart").
+/// The same surname, and first names of which one opens the other ("Stew", "Stewart").
 pub(crate) fn are_one_person(a: &[String], b: &[String]) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let starts_alike = |a: &String, b: &String| a.chars().zip(b.chars()).take(3).all(|(a, b)| a == b);
+    let starts_alike = |a: &String, b: &String| a.starts_with(b) || b.starts_with(a);
     short.last() == long.last()
         && (short.len() <= 1 || long[..long.len() - 1].iter().any(|given| starts_alike(given, &short[0])))
 }
