@@ -32,6 +32,16 @@ fn a_shared_quotation_never_puts_a_name_to_an_unnamed_source() {
 }
 
 #[test]
+fn one_quotation_under_a_name_and_a_description_is_one_origin() {
+    let quotation = "\"The Orsay ferry has lost money on the Tarn crossing for nine winters running,\"";
+    let brief = brief_of([
+        article("Vale Herald", &format!("{quotation} a councillor said.")),
+        article("Tarn Chronicle", &format!("{quotation} said Ida Moll.")),
+    ]);
+    assert_eq!(crate::claim_of(&brief, "Vale Herald", "nine winters").origins, [1, 1]);
+}
+
+#[test]
 fn relatives_are_two_voices() {
     let brief = brief_of([
         article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Mary Moll said."),

@@ -76,3 +76,18 @@ fn behind_outlets(remarks: &[Remark], voices: &[Voice], ends: &mut Ends) {
         }
     }
 }
+
+/// One quotation is one origin, though one article gives it to "a senator" and another to a name. The two stay
+/// separate voices, and a source whose name is withheld is left alone.
+pub(super) fn share_parties(articles: &[Prose], lineage: &Lineage, voices: &[Voice], ends: &Ends, party: &mut [usize]) {
+    let speaker =
+        |(article, quotation): (usize, usize)| ends[article][articles[article].quoting_statement(quotation)?];
+    for (a, b) in lineage.quotations.iter().filter_map(|shared| speaker(shared.this).zip(speaker(shared.other))) {
+        for (described, named) in [(a, b), (b, a)] {
+            let is_described = voices[described].naming == Naming::Unnamed && !voices[described].confidential;
+            if is_described && voices[named].naming == Naming::Named {
+                party[described] = party[named];
+            }
+        }
+    }
+}

@@ -126,7 +126,9 @@ impl Voices {
         });
         let mut of_statement: chains::Ends = of_statement.collect();
         chains::across(articles, lineage, remarks, &all, &mut of_statement);
-        let mut voices = Voices { party: names::parties(&all), of_statement, all };
+        let mut party = names::parties(&all);
+        chains::share_parties(articles, lineage, &all, &of_statement, &mut party);
+        let mut voices = Voices { party, of_statement, all };
         regrouped.apart.iter().filter_map(|&(a, b)| own[a].zip(own[b])).for_each(|(a, b)| voices.keep_apart(a, b));
         voices
     }
