@@ -48,7 +48,7 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         };
         let bytes = words[at].bytes.start..words[at + length - 1].bytes.end;
         let before = &words[at.saturating_sub(3)..at];
-        if before.iter().any(|word| APPROXIMATIONS.contains(&word.folded())) {
+        if is_approximate(before) {
             range = range.start() * (1.0 - ROUGHLY)..=range.end() * (1.0 + ROUGHLY);
         }
         let sign = text[..bytes.start].chars().next_back().filter(|c| "$£€¥".contains(*c));
@@ -75,6 +75,12 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         at += length;
     }
     found
+}
+
+/// Whether the words before a number end in "about", "nearly a" or "up to".
+fn is_approximate(before: &[Token]) -> bool {
+    let words: Vec<_> = before.iter().map(Token::folded).filter(|word| !matches!(&**word, "a" | "an")).collect();
+    (0..words.len()).any(|first| APPROXIMATIONS.contains(&words[first..].join(" ")))
 }
 
 /// The value of a lower-case word such as "twelve".
