@@ -1,5 +1,6 @@
-//! Ids made from content, so that they are the same in every run and on every machine.
+//! Ids and names that are the same in every run and on every machine.
 
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 /// `prefix`, then 48 bits of the parts' SHA-256 in hexadecimal.
@@ -23,4 +24,9 @@ pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
         .flat_map(|byte| [byte >> 4, byte & 15])
         .filter_map(|digit| char::from_digit(digit.into(), 16))
         .collect()
+}
+
+/// The name that an enum's variant has in JSON, and so in every other output.
+pub(crate) fn json_name(variant: impl Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }

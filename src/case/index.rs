@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::error::Result;
 use crate::annotate::outlet_key;
 use crate::id::digest;
+use crate::id::json_name;
 use crate::text::fold;
 use crate::{Brief, Span, Statement, TracedArticle};
 
@@ -68,8 +69,8 @@ impl<'a> Entry<'a> {
             span: statement.extent(),
             speaker: speaker.name.as_deref().or(speaker.description.as_deref()),
             speaker_words: words_of(&known.into_iter().flatten().collect::<Vec<_>>().join(" ")),
-            act: name_of(statement.act),
-            naming: name_of(speaker.naming),
+            act: json_name(statement.act),
+            naming: json_name(speaker.naming),
         }
     }
 }
@@ -124,11 +125,6 @@ pub(super) fn words_of(name: &str) -> String {
     let name = fold(name);
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.fold(" ".to_owned(), |spaced, word| spaced + word + " ")
-}
-
-/// The name that an act or a naming has in JSON.
-pub(crate) fn name_of(variant: impl Serialize) -> String {
-    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
 
 /// The first and last days of a year, a month or a day.

@@ -29,7 +29,6 @@ pub use compare::{Change, Comparison};
 pub(crate) use derived::Contents;
 pub use error::{CaseError, CaseErrorKind};
 use error::{Problem, Result};
-pub(crate) use index::name_of;
 pub use query::Query;
 pub use search::{Hit, Matches};
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::error::{Problem, Result};
-use super::index::{day_range, name_of, words_of};
+use super::index::{day_range, words_of};
 use crate::annotate::outlet_key;
+use crate::id::json_name;
 use crate::{Act, Naming};
 
 /// What to [search](super::Case::search) for. Every part that is given must hold.
@@ -66,10 +67,10 @@ impl Query {
             filters.push(&has_words("s.speaker_words"), word_list(speaker)?);
         }
         if let Some(act) = self.act {
-            filters.push("s.act = ?", [name_of(act)]);
+            filters.push("s.act = ?", [json_name(act)]);
         }
         if let Some(naming) = self.naming {
-            filters.push("s.naming = ?", [name_of(naming)]);
+            filters.push("s.naming = ?", [json_name(naming)]);
         }
         if let Some(outlet) = &self.outlet {
             let outlets = format!("a.outlet_key = ? OR {}", has_words("a.outlet_words"));

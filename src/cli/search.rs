@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::articles::day;
 use super::correct::{act, one_of};
-use crate::case::name_of;
+use crate::id::json_name;
 use crate::report::listing::{Listing, OutputArgs};
 use crate::text::counted;
 use crate::{Act, Case, Hit, Naming, Query};
@@ -92,8 +92,8 @@ fn listing(hits: &[Hit]) -> Listing<'_, Hit> {
         .csv_column("title", |hit| hit.title.as_ref())
         .csv_column("statement", |hit| hit.statement)
         .column("speaker", |hit| hit.speaker.as_ref())
-        .column("act", |hit| hit.act.map(name_of))
-        .csv_column("naming", |hit| hit.naming.map(name_of))
+        .column("act", |hit| hit.act.map(json_name))
+        .csv_column("naming", |hit| hit.naming.map(json_name))
         .csv_column("start", |hit| hit.span.start)
         .csv_column("end", |hit| hit.span.end)
         .column("passage", |hit| &*hit.passage)

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::{Anchor, Attribution, Correction, Subject};
+use crate::id::json_name;
 use crate::text::one_line;
 use crate::trace::LinkKind;
 
@@ -16,13 +15,13 @@ impl fmt::Display for Correction {
             Self::RejectStatement { statement } => format!("{} is no statement", cited(statement)),
             Self::ConfirmStatement { statement } => format!("{} is rightly attributed", cited(statement)),
             Self::AddStatement { words, speaker, act } => {
-                format!("{} is a statement by {} ({})", cited(words), label(speaker), name_of(act))
+                format!("{} is a statement by {} ({})", cited(words), label(speaker), json_name(act))
             }
             Self::SetSpeaker { statement, speaker } => format!("{} is said by {}", cited(statement), label(speaker)),
-            Self::SetAct { statement, act } => format!("the speaker of {} {}", cited(statement), name_of(act)),
+            Self::SetAct { statement, act } => format!("the speaker of {} {}", cited(statement), json_name(act)),
             Self::SetStance { statement, stance, claim } => {
                 let claim = claim.as_ref().map_or("its claim".to_owned(), |claim| quoted(claim.words()));
-                format!("{} {} {claim}", cited(statement), name_of(stance))
+                format!("{} {} {claim}", cited(statement), json_name(stance))
             }
             Self::SetOrigin { statement, is_origin } => {
                 let standing = if *is_origin { "is an independent origin" } else { "is no origin" };
@@ -96,9 +95,4 @@ pub(crate) fn quoted(words: &str) -> String {
         Some((end, _)) => format!("“{}…”", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),
         None => format!("“{words}”"),
     }
-}
-
-/// The name that a variant has in JSON.
-fn name_of(variant: &impl Serialize) -> String {
-    serde_json::to_value(variant).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
 }

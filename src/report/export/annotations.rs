@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::view::{Said, View};
-use super::{name_of, web_address};
+use super::web_address;
 use crate::corrections::Note;
 use crate::id::content_id;
+use crate::id::json_name;
 use crate::report::listing::write_json;
 use crate::text::Span;
 
@@ -36,12 +37,12 @@ pub(super) fn write(view: &View, out: &mut impl Write) -> io::Result<()> {
 fn of_statement(view: &View, said: Said) -> Value {
     let statement = said.statement;
     let claim = view.claim(statement.claim.as_deref());
-    let position = claim.zip(statement.stance).map(|(claim, stance)| format!("{}: {}", name_of(stance), claim.text));
+    let position = claim.zip(statement.stance).map(|(claim, stance)| format!("{}: {}", json_name(stance), claim.text));
     let bodies = [
         said.speaker().map(|speaker| body("identifying", speaker)),
         position.map(|position| body("describing", &position)),
-        Some(body("tagging", &name_of(statement.act))),
-        Some(body("tagging", &name_of(statement.speaker.naming))),
+        Some(body("tagging", &json_name(statement.act))),
+        Some(body("tagging", &json_name(statement.speaker.naming))),
         statement.speaker.confidential.then(|| body("tagging", "confidential")),
         statement.hedged.then(|| body("tagging", "hedged")),
         view.confirmers(&statement.confirmed_by).map(|people| body("assessing", &format!("confirmed by {people}"))),

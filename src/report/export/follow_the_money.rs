@@ -11,10 +11,11 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::view::{Said, View};
-use super::{name_of, web_address};
+use super::web_address;
 use crate::annotate::Naming;
 use crate::corrections::Note;
 use crate::id::content_id;
+use crate::id::json_name;
 use crate::report::listing::{printable, write_json};
 use crate::trace::{Claim, Link, Position, TracedArticle, Voice};
 
@@ -91,13 +92,13 @@ fn of_statement(view: &View, said: Said) -> Option<Entity> {
     let entity = Entity::new("Documentation", id("statement", &[article, &said.index.to_string()]))
         .with("document", [id("article", &[article])])
         .with("entity", [id("source", &[voice])])
-        .with("role", [name_of(said.statement.act)])
+        .with("role", [json_name(said.statement.act)])
         .with("summary", [said.text()]);
     Some(entity.with("description", confirmation(view, &said.statement.confirmed_by)))
 }
 
 fn of_position(view: &View, claim: &Claim, position: &Position) -> Option<Entity> {
-    let (voice, stance) = (position.voice.as_ref()?, name_of(position.stance));
+    let (voice, stance) = (position.voice.as_ref()?, json_name(position.stance));
     let entity = Entity::new("UnknownLink", id("position", &[&claim.id, voice, &stance]))
         .with("subject", [id("source", &[voice])])
         .with("object", [id("claim", &[&claim.id])])
@@ -108,10 +109,10 @@ fn of_position(view: &View, claim: &Claim, position: &Position) -> Option<Entity
 }
 
 fn of_link(view: &View, link: &Link) -> Entity {
-    Entity::new("UnknownLink", id("link", &[&link.from, &link.to, &name_of(link.kind)]))
+    Entity::new("UnknownLink", id("link", &[&link.from, &link.to, &json_name(link.kind)]))
         .with("subject", [id("article", &[&link.from])])
         .with("object", [id("article", &[&link.to])])
-        .with("role", [name_of(link.kind)])
+        .with("role", [json_name(link.kind)])
         .with("status", (!link.directed).then_some("direction not known"))
         .with("summary", [&link.reason])
         .with("description", confirmation(view, &link.confirmed_by))

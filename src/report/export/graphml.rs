@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::sheet::{Sheet, Values};
 use super::view::View;
-use super::{ExportTable, name_of, tables};
+use super::{ExportTable, tables};
+use crate::id::json_name;
 use crate::report::listing::printable;
 
 type Attributes = Vec<(&'static str, String)>;
@@ -32,7 +33,7 @@ pub(super) fn write<'a>(view: &'a View<'a>, out: &mut impl Write) -> io::Result<
     }
     for (row, link) in view.links().into_iter().enumerate() {
         let (from, to) = (numbers[link.from.as_str()], numbers[link.to.as_str()]);
-        let all = [vec![("label", name_of(link.kind))], attributes(&edges, row)].concat();
+        let all = [vec![("label", json_name(link.kind))], attributes(&edges, row)].concat();
         write_element(out, "edge", &format!(r#"id="e{row}" source="n{from}" target="n{to}""#), all)?;
     }
     write_missing(view, &numbers, out)?;

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::sheet::Sheet;
 use super::view::View;
-use super::{name_of, web_address};
+use super::web_address;
+use crate::id::json_name;
 use crate::report::listing::printable;
 use crate::text::counted;
 use crate::trace::{Claim, Drift, Passage, Position, Stance};
@@ -112,13 +113,13 @@ fn stand(view: &View, position: &Position) -> String {
     remarks.extend((left_out > 0).then(|| format!("left out by {}", counted(left_out, "retelling"))));
     let label = voice.map_or("an unspecified source", |voice| voice.label());
     let confirmed = voice.map_or_else(String::new, |voice| confirmation(view, &voice.confirmed_by));
-    format!("**{}** {} ({}){confirmed}", name_of(position.stance), plain(label), remarks.join("; "))
+    format!("**{}** {} ({}){confirmed}", json_name(position.stance), plain(label), remarks.join("; "))
 }
 
 fn change(view: &View, drift: &Drift) -> String {
     let quoted =
         |passage: &Passage| format!("“{}” ({})", plain(view.brief.quote(passage)), citation(view, &passage.article));
-    let (kind, now) = (name_of(drift.kind), quoted(&drift.passage));
+    let (kind, now) = (json_name(drift.kind), quoted(&drift.passage));
     match &drift.was {
         Some(was) => format!("**{kind}** {} became {now}", quoted(was)),
         None => {

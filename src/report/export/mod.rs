@@ -81,11 +81,6 @@ impl<'a> Export<'a> {
     }
 }
 
-/// A variant's name, as the JSON has it.
-fn name_of(variant: impl serde::Serialize) -> String {
-    serde_json::to_value(variant).ok().and_then(|value| value.as_str().map(str::to_owned)).unwrap_or_default()
-}
-
 /// An address that is safe to link to: http or https, and well formed.
 pub(super) fn web_address(url: Option<&str>) -> Option<String> {
     url::Url::parse(url?).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Into::into)

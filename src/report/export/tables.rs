@@ -1,9 +1,10 @@
 //! The columns of each table. Their names are a promise: docs/export.md lists them.
 
+use super::ExportTable;
 use super::selection::of_member;
 use super::sheet::{Builder, Sheet};
 use super::view::View;
-use super::{ExportTable, name_of};
+use crate::id::json_name;
 use crate::trace::{Claim, Event, Passage, Stance, Voice};
 
 pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
@@ -23,16 +24,16 @@ pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
 fn statements<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.statements())
         .optional("speaker", |said| said.speaker())
-        .text("naming", |said| name_of(said.statement.speaker.naming))
+        .text("naming", |said| json_name(said.statement.speaker.naming))
         .flag("confidential", |said| said.statement.speaker.confidential)
-        .text("act", |said| name_of(said.statement.act))
+        .text("act", |said| json_name(said.statement.act))
         .optional("content", |said| said.words(&said.statement.content))
         .optional("cue", |said| said.words(&said.statement.cue))
-        .text("form", |said| name_of(said.statement.form))
+        .text("form", |said| json_name(said.statement.form))
         .flag("hedged", |said| said.statement.hedged)
         .optional("via", |said| said.statement.via.as_ref())
         .optional("source", |said| view.voice(said.statement.voice.as_deref()).map(Voice::label))
-        .optional("stance", |said| said.statement.stance.map(name_of))
+        .optional("stance", |said| said.statement.stance.map(json_name))
         .optional("claim", |said| view.claim(said.statement.claim.as_deref()).map(|claim| &claim.text))
         .confirmed_by(|said| &said.statement.confirmed_by)
         .passage(|said| Some(said.passage()))
@@ -76,7 +77,7 @@ fn claims<'a>(view: &'a View<'a>) -> Sheet {
 fn sources<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.voices())
         .text("source", |(voice, _)| voice.label())
-        .text("naming", |(voice, _)| name_of(voice.naming))
+        .text("naming", |(voice, _)| json_name(voice.naming))
         .flag("confidential", |(voice, _)| voice.confidential)
         .optional("description", |(voice, _)| voice.description.as_ref())
         .optional("speaks_for", |(voice, _)| voice.speaks_for.as_ref())
@@ -99,8 +100,8 @@ fn timeline<'a>(view: &'a View<'a>) -> Sheet {
         .text("event", |(event, _)| &event.text)
         .optional("date", |(_, account)| account.time.value.as_ref())
         .optional("until", |(_, account)| account.time.until.as_ref())
-        .optional("precision", |(_, account)| account.time.precision.map(name_of))
-        .text("basis", |(_, account)| name_of(account.time.basis))
+        .optional("precision", |(_, account)| account.time.precision.map(json_name))
+        .text("basis", |(_, account)| json_name(account.time.basis))
         .optional("source", |(_, account)| view.voice(account.voice.as_deref()).map(Voice::label))
         .text("disagreements", |(event, _)| disagreements(event))
         .passage(|(_, account)| Some(account.passage.clone()))
@@ -112,7 +113,7 @@ fn timeline<'a>(view: &'a View<'a>) -> Sheet {
 fn cast<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.cast())
         .text("name", |member| &member.name)
-        .text("kind", |member| name_of(member.kind))
+        .text("kind", |member| json_name(member.kind))
         .text("aliases", |member| member.aliases.join("; "))
         .text("roles", |member| member.roles.iter().map(|role| role.text.as_str()).collect::<Vec<_>>().join("; "))
         .articles(|member| &member.articles)
@@ -126,7 +127,7 @@ fn articles<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.articles())
         .article(|traced| Some(&traced.article))
         .text("authors", |traced| traced.article.authors.join("; "))
-        .text("reporting", |traced| name_of(traced.reporting))
+        .text("reporting", |traced| json_name(traced.reporting))
         .optional("copy_of", |traced| traced.copy_of.as_ref())
         .count("statements", |traced| traced.statements.len())
         .confirmed_by(|traced| &traced.confirmed_by)
@@ -138,7 +139,7 @@ fn links<'a>(view: &'a View<'a>) -> Sheet {
     let quote = |article: &str, span| view.brief.quote(&Passage::new(article, span));
     Builder::new(view, view.links())
         .text("from", |link| &link.from)
-        .text("kind", |link| name_of(link.kind))
+        .text("kind", |link| json_name(link.kind))
         .text("to", |link| &link.to)
         .flag("direction_known", |link| link.directed)
         .text("reason", |link| &link.reason)
@@ -150,7 +151,7 @@ fn links<'a>(view: &'a View<'a>) -> Sheet {
 
 fn changes<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.changes())
-        .text("kind", |drift| name_of(drift.kind))
+        .text("kind", |drift| json_name(drift.kind))
         .optional("was", |drift| Some(view.brief.quote(drift.was.as_ref()?)))
         .optional("was_in", |drift| Some(&drift.was.as_ref()?.article))
         .text("omitted_by", |drift| drift.omitted_by.join("; "))

@@ -6,7 +6,7 @@ use super::ink::{Canvas, Run};
 use super::site::{article_anchor, paragraph_anchor};
 use super::{Byline, Excerpt, Site, Words, clipped};
 use crate::annotate::{Act, Naming};
-use crate::case::name_of;
+use crate::id::json_name;
 use crate::report::export::web_address;
 use crate::text::Span;
 use crate::{Link, LinkKind, Note, Passage, Story, TracedArticle, TracedStatement};
@@ -188,7 +188,7 @@ fn relatives<'a>(site: Site<'a>, id: &str, is_wanted: impl Fn(&Link) -> bool) ->
     let relative = |link: &'a Link| Relative {
         link,
         byline: site.byline(if link.from == id { &link.to } else { &link.from }),
-        to_form: site.to_form("link", &[("id", &link.from), ("to", &link.to), ("link", &name_of(link.kind))]),
+        to_form: site.to_form("link", &[("id", &link.from), ("to", &link.to), ("link", &json_name(link.kind))]),
     };
     site.catalogue.links_of(id).filter(|link| is_wanted(link)).map(relative).collect()
 }
