@@ -157,7 +157,7 @@ pub(super) fn trace(mut rulings: Rulings) -> TracedStory {
         placements,
         links,
         missing: findings.lineage.missing,
-        voices: findings.voices.all,
+        voices: findings.voices.into_heard(),
         claims: claims.all,
         drift,
     }

@@ -70,7 +70,7 @@ fn an_answer_leaves_the_queue_and_leads_only_back_into_the_room() {
     let folder = tempdir().unwrap();
     let [first, second] = [
         "An inspector said that the harbour bridge failed its safety inspection last month.",
-        "The bridge over the harbour did not pass its safety inspection, an official said.",
+        "The bridge over the harbour has failed a safety inspection, an official said.",
     ];
     std::fs::write(folder.path().join("a.txt"), format!("Headline: Bridge\nOutlet: Daily Ledger\n\n{first}")).unwrap();
     std::fs::write(folder.path().join("b.txt"), format!("Headline: Roads\nOutlet: Channel 8\n\n{second}")).unwrap();

@@ -42,6 +42,14 @@ fn one_quotation_under_a_name_and_a_description_is_one_origin() {
 }
 
 #[test]
+fn every_voice_has_a_statement() {
+    for voice in &BRIDGE.voices {
+        let mut statements = BRIDGE.articles.iter().flat_map(|traced| &traced.statements);
+        assert!(statements.any(|statement| statement.voice.as_ref() == Some(&voice.id)), "{}", voice.label());
+    }
+}
+
+#[test]
 fn relatives_are_two_voices() {
     let brief = brief_of([
         article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Mary Moll said."),

@@ -9,7 +9,7 @@ pub(super) mod names;
 mod ruled;
 mod unnamed;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Reporting;
@@ -131,6 +131,12 @@ impl Voices {
         let mut voices = Voices { party, of_statement, all };
         regrouped.apart.iter().filter_map(|&(a, b)| own[a].zip(own[b])).for_each(|(a, b)| voices.keep_apart(a, b));
         voices
+    }
+
+    /// Without the outlets whose every statement was followed to a source behind them.
+    pub(super) fn into_heard(self) -> Vec<Voice> {
+        let heard: FxHashSet<usize> = self.of_statement.into_iter().flatten().flatten().collect();
+        self.all.into_iter().enumerate().filter_map(|(index, voice)| heard.contains(&index).then_some(voice)).collect()
     }
 
     pub(super) fn with_id(&self, id: &str) -> Option<&Voice> {
