@@ -45,6 +45,13 @@ fn named_witnesses_who_speak_apart_are_two_origins() {
 }
 
 #[test]
+fn an_unnamed_source_beside_a_named_person_may_be_that_person() {
+    let text = "The Orsay ferry hit the pier at Tarn on Monday, a source told the Vale Herald.\n\
+        Ida Moll told the Vale Herald that the Orsay ferry hit the pier at Tarn on Monday.";
+    assert_eq!(claim_of(&brief_of([article("Vale Herald", text)]), "Vale Herald", "hit the pier").origins, [1, 2]);
+}
+
+#[test]
 fn a_belief_is_no_origin() {
     let brief = brief_of([
         article("Vale Herald", "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald."),

@@ -65,15 +65,19 @@ pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standi
 /// Why a position cannot be an origin, however well it fits.
 fn disqualification(findings: &Findings, backing: &Backing) -> Option<Standing> {
     let is_outlet = backing.voice.is_none_or(|voice| findings.voices.all[voice].naming == Naming::Outlet);
+    let is_nobody =
+        backing.voice.is_some_and(|voice| findings.voices.all[voice].label().to_lowercase().starts_with("no "));
     let reasons = [
         (backing.stance != Stance::Asserts, Standing::NotAsserting),
         (backing.only_thinks, Standing::Opinion),
+        (is_nobody, Standing::Related),
         (is_outlet || backing.only_relays, Standing::Relays),
     ];
     reasons.into_iter().find_map(|(applies, standing)| applies.then_some(standing))
 }
 
-/// Two names are two sources. An unnamed source could be anyone, unless one report brings it in beside the other.
+/// Two names are two sources. An unnamed source could be any named person, and is apart from another source only
+/// where one report brings in both.
 fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
     let Some(voices) = a.voice.zip(b.voice).map(|(a, b)| [&findings.voices.all[a], &findings.voices.all[b]]) else {
         return false;
@@ -84,9 +88,9 @@ fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
         voice.confidential && voice.label().split(' ').next().is_some_and(|first| NEWCOMERS.contains(first))
     };
     let is_reported_with = |ours: &usize| findings.reporting[*ours] == Reporting::Own && b.articles.contains(ours);
-    voices.iter().all(is_identified)
-        || (voices.iter().all(|voice| is_identified(voice) || is_brought_in(voice))
-            && a.articles.iter().any(is_reported_with))
+    // A report may open with "a senator" and name her further down.
+    let is_apart = |voice: &&Voice| is_brought_in(voice) || (is_identified(voice) && voice.naming != Naming::Named);
+    voices.iter().all(is_identified) || (voices.iter().all(is_apart) && a.articles.iter().any(is_reported_with))
 }
 
 pub(super) fn count(positions: &[Position]) -> [usize; 2] {

@@ -212,6 +212,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
     heard_in.sort_unstable();
     heard_in.dedup();
 
+    let withheld = members.iter().filter(|source| source.speaker.confidential).count();
     let naming = fullest.unwrap_or(first.speaker).naming;
     Voice {
         id: content_id("v", [articles[first.article].id(), &first.speaker.number.to_string()]),
@@ -219,7 +220,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
         name: fullest.and_then(|speaker| speaker.name.clone()),
         description: introduction(described.filter_map(|speaker| speaker.description.as_deref())),
         naming,
-        confidential: members.iter().any(|source| source.speaker.confidential),
+        confidential: first.speaker.confidential || 2 * withheld >= members.len(),
         speaks_for: members
             .iter()
             .find_map(|source| source.speaker.speaks_for.clone())
