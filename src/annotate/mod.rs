@@ -31,7 +31,7 @@ use annotated::Marker;
 use names::Mention;
 use outlets::OutletMention;
 use page::{Bytes, Page};
-pub(crate) use statements::{REFUSALS, SPEECH};
+pub(crate) use statements::{REFUSALS, SPEAKING_CUES, SPEECH};
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
 const BYTES_PER_CORE: usize = 100_000;

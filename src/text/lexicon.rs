@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) const ENGLISH: &str = include_str!("../../lexicon/english.txt");
+
 /// The lines of one section of a word list file.
 pub(crate) fn lines(file: &'static str, section: &'static str) -> impl Iterator<Item = &'static str> {
     let is_heading = move |line: &str| line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(section);

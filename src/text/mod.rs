@@ -8,7 +8,7 @@ mod sentences;
 mod span;
 mod tokens;
 
-pub(crate) use lexicon::{WordList, entries, lines};
+pub(crate) use lexicon::{ENGLISH, WordList, entries, lines};
 pub(crate) use patterns::Patterns;
 pub(crate) use quantities::{Quantity, numeral, quantities};
 pub(crate) use quotations::{Quotation, quotations};

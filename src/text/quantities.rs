@@ -39,7 +39,7 @@ impl Quantity {
 
 /// The quantities in `text[within]`. Years, days of the month and numbers that count nothing are left out.
 pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
-    let words: Vec<Token> = tokens(text, within).flat_map(parts).collect();
+    let words: Vec<Token> = tokens(text, within).flat_map(Token::parts).collect();
     let (mut found, mut at) = (Vec::new(), 0);
     while at < words.len() {
         let Some((mut range, length)) = number(&words[at..]) else {
@@ -86,14 +86,6 @@ fn is_approximate(before: &[Token]) -> bool {
 /// The value of a lower-case word such as "twelve".
 pub(crate) fn numeral(word: &str) -> Option<f64> {
     lookup("numerals", word)
-}
-
-/// "16-foot" and "twenty-five" are two words each here.
-fn parts(token: Token<'_>) -> impl Iterator<Item = Token<'_>> {
-    token.word.split('-').map(move |word| {
-        let start = token.bytes.start + word.as_ptr().addr() - token.word.as_ptr().addr();
-        Token { bytes: start..start + word.len(), word }
-    })
 }
 
 /// The number that the words open with, and how many of them it takes.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::WordList;
 
-static ABBREVIATIONS: WordList = WordList::new(include_str!("../../lexicon/english.txt"), "abbreviations");
+static ABBREVIATIONS: WordList = WordList::new(super::ENGLISH, "abbreviations");
 
 const CLOSING_MARKS: [char; 6] = ['"', '”', '\'', '’', ')', ']'];
 

@@ -21,6 +21,14 @@ impl<'a> Token<'a> {
         self.word.starts_with(char::is_uppercase)
     }
 
+    /// The words between its hyphens: "16-foot" and "twenty-five" are two each.
+    pub(crate) fn parts(self) -> impl Iterator<Item = Token<'a>> {
+        self.word.split('-').map(move |word| {
+            let start = self.bytes.start + word.as_ptr().addr() - self.word.as_ptr().addr();
+            Token { bytes: start..start + word.len(), word }
+        })
+    }
+
     /// The word without a closing "'s".
     pub(crate) fn bare(&self) -> &'a str {
         self.word.strip_suffix("'s").or_else(|| self.word.strip_suffix("’s")).unwrap_or(self.word)

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::Passage;
 use super::rarity::{Bag, Term};
 use crate::annotate::{Annotated, outlet_key};
-use crate::text::{Span, quotations, sentences, tokens};
+use crate::text::{Span, Token, quotations, sentences, tokens};
 
 /// This many words in a row are seldom the same by chance.
 pub(crate) const SHINGLE: usize = 5;
@@ -42,16 +42,11 @@ pub(crate) struct Sentence {
 impl<'a> Prose<'a> {
     pub(crate) fn new(annotated: &'a Annotated) -> Self {
         let text = &annotated.article.text;
-        let words = tokens(text, 0..text.len()).flat_map(|token| {
-            token.word.split('-').map(|part| {
-                let start = part.as_ptr().addr() - text.as_ptr().addr();
-                Word {
-                    span: text.span(start..start + part.len()),
-                    spelling: spelling(part),
-                    term: Term::of(part),
-                    is_quoted: false,
-                }
-            })
+        let words = tokens(text, 0..text.len()).flat_map(Token::parts).map(|part| Word {
+            span: text.span(part.bytes),
+            spelling: spelling(part.word),
+            term: Term::of(part.word),
+            is_quoted: false,
         });
         let outlet = annotated.article.outlet.as_deref().map(outlet_key).filter(|key| !key.is_empty());
         let mut prose = Prose {

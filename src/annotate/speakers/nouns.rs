@@ -3,9 +3,7 @@
 use super::SOURCES;
 use super::referents::Gender;
 use crate::annotate::statement::Naming;
-use crate::text::{WordList, singular};
-
-const ENGLISH: &str = include_str!("../../../lexicon/english.txt");
+use crate::text::{ENGLISH, WordList, singular};
 
 pub(in crate::annotate) static ORGANISATIONS: WordList = WordList::new(SOURCES, "organisations");
 pub(super) static PEOPLE: WordList = WordList::new(SOURCES, "people");

@@ -16,7 +16,7 @@ pub(crate) use refusals::REFUSALS;
 
 pub(crate) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
 
-pub(super) static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+pub(crate) static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
 static PASSIVE_CUES: Patterns = Patterns::new(SPEECH, "passive cues");
 
 /// A statement's place in the text, before anything is known of its speaker.

@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 use super::positions::Backing;
 use super::{Position, Stance, Standing};
 use crate::annotate::Naming;
-use crate::text::WordList;
+use crate::text::{ENGLISH, WordList};
 use crate::trace::story::Findings;
 use crate::trace::{Reporting, Voice};
 
-static NEWCOMERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "newcomers");
+static NEWCOMERS: WordList = WordList::new(ENGLISH, "newcomers");
 
 // How well a source's best passage must fit a claim, as a share of the best fit of any source's:
 /// to count at all, if it is heard first-hand or in several texts,
@@ -82,7 +82,7 @@ fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
     let Some(voices) = a.voice.zip(b.voice).map(|(a, b)| [&findings.voices.all[a], &findings.voices.all[b]]) else {
         return false;
     };
-    let is_identified = |voice: &&Voice| voice.name.is_some() || voice.speaks_for.is_some();
+    let is_identified = |voice: &&Voice| !voice.is_anonymous();
     // "The source" may point back to someone who is already counted, and "officials" may sum them all up.
     let is_brought_in = |voice: &&Voice| {
         voice.confidential && voice.label().split(' ').next().is_some_and(|first| NEWCOMERS.contains(first))

@@ -1,16 +1,14 @@
 //! Chooses the words that stand for a claim.
 
 use super::{Member, Stance};
-use crate::annotate::{Act, Form, SPEECH};
-use crate::text::{Patterns, Span, WordList, one_line, tokens};
+use crate::annotate::{Act, Form, SPEAKING_CUES};
+use crate::text::{ENGLISH, Span, WordList, one_line, tokens};
 use crate::trace::Reporting;
 use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
 
-static DEPENDENT_OPENERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "dependent openers");
-static SPEAKERS_OWN: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "first and second person");
-
-static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+static DEPENDENT_OPENERS: WordList = WordList::new(ENGLISH, "dependent openers");
+static SPEAKERS_OWN: WordList = WordList::new(ENGLISH, "first and second person");
 
 const MOST_CHARACTERS: usize = 240;
 const FEWEST_WORDS_IN_CLAUSE: usize = 5;

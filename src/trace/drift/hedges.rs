@@ -38,11 +38,14 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
                 .any(|words| words.covered_by(&ours.bag) >= LEAST_COVERAGE && words.terms_shared(&ours.bag) > 1)
         };
         let hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
+        if hedged.is_empty() {
+            continue;
+        }
         let flat = accounts.iter().filter(|found| !is_careful(found.other) && !has_source(prose_at(found.other)));
-        let texts = |matches: &mut dyn Iterator<Item = &Match>| {
-            findings.lineage.count_texts(matches.map(|found| found.other.0))
-        };
-        let support = [texts(&mut flat.into_iter()), texts(&mut hedged.iter().copied())];
+        let support = [
+            findings.lineage.count_texts(flat.map(|found| found.other.0)),
+            findings.lineage.count_texts(hedged.iter().map(|found| found.other.0)),
+        ];
         // Where the sentence names a source, only its own original can show that the source was less sure.
         let is_source = |found: &&&Match| match has_source((prose, sentence)) {
             true => findings.lineage.derives(this.0, found.other.0) && has_source(prose_at(found.other)),

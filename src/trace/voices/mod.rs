@@ -19,7 +19,7 @@ use super::remarks::Remark;
 use super::rulings::Rulings;
 use crate::annotate::{Naming, Speaker, outlet_key};
 use crate::id::content_id;
-use crate::text::WordList;
+use crate::text::{ENGLISH, WordList};
 pub(crate) use chains::relays;
 use groups::Groups;
 pub(super) use names::resemble;
@@ -235,7 +235,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
 /// The description that brings a source in ("an inspector") rather than one that points back ("the inspector"),
 /// without the capital that it had for opening a sentence.
 fn introduction<'a>(descriptions: impl Iterator<Item = &'a str>) -> Option<String> {
-    static OPENERS: WordList = WordList::new(include_str!("../../../lexicon/english.txt"), "plain openers");
+    static OPENERS: WordList = WordList::new(ENGLISH, "plain openers");
     let opener = |description: &str| description.split(' ').next().unwrap_or("").to_lowercase();
     let best = descriptions
         .min_by_key(|description| matches!(opener(description).as_str(), "the" | "these" | "those" | "his" | "her"))?;
