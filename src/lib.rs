@@ -21,11 +21,13 @@ pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Compa
 pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
-pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read};
-pub use report::export::{Export, ExportFormat, ExportTable, Selection};
+pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read, read_bytes};
+pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, ExportTable, Selection};
+pub use report::html::html_report;
 pub use text::{Span, Text};
 pub use trace::{
-    Account, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Link, LinkKind,
-    MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing, SourcingBy, Stance,
-    Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, brief, corrected_brief,
+    Account, Brief, BriefOptions, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Link,
+    LinkKind, MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing, SourcingBy,
+    Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, brief, brief_with, corrected_brief,
+    key_terms,
 };

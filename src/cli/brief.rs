@@ -44,7 +44,7 @@ pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Fail
     let mut brief = intake.brief(&arguments.input);
     if let Some(report) = report {
         arguments.claim.iter().for_each(|query| narrow(&mut brief, query));
-        return report.write(|out| out.write_all(html::report(&html::Catalogue::new(brief)).as_bytes()));
+        return report.write(|out| out.write_all(html::html_report(brief).as_bytes()));
     }
     if arguments.json {
         arguments.claim.iter().for_each(|query| narrow(&mut brief, query));

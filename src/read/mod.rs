@@ -57,6 +57,11 @@ pub fn read(inputs: impl IntoIterator<Item = impl Into<PathBuf>>, options: &Read
     start(inputs.into_iter().map(|path| Input::Named(path.into())).collect(), options, None)
 }
 
+/// Like [`read`], for files given by name and content. Nothing is opened or fetched.
+pub fn read_bytes(files: impl IntoIterator<Item = (String, Vec<u8>)>, options: &ReadOptions) -> Articles {
+    start(files.into_iter().map(|(name, bytes)| Input::Bytes { name, bytes }).collect(), options, None)
+}
+
 /// Something to read.
 pub(crate) enum Input {
     /// A file, a folder, a URL or `-`.

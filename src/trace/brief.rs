@@ -95,6 +95,25 @@ pub struct TracedArticle {
     pub confirmed_by: Vec<u32>,
 }
 
+impl TracedArticle {
+    /// An article that has no place in any pile.
+    pub(crate) fn untraced(annotated: Annotated) -> Self {
+        let alone =
+            |_, statement| TracedStatement { statement, claim: None, stance: None, voice: None, confirmed_by: vec![] };
+        TracedArticle {
+            annotated: annotated.map_statements(alone),
+            given_id: None,
+            not_before: None,
+            story: String::new(),
+            reporting: Reporting::Unclear,
+            duplicate_of: None,
+            copy_of: None,
+            rejected: Vec::new(),
+            confirmed_by: Vec::new(),
+        }
+    }
+}
+
 impl Deref for TracedArticle {
     type Target = Annotated<TracedStatement>;
 

@@ -7,6 +7,7 @@ mod claims;
 mod drift;
 mod duplicates;
 mod lineage;
+mod options;
 pub(crate) mod prose;
 pub(crate) mod rarity;
 mod remarks;
@@ -28,7 +29,9 @@ pub(crate) use drift::is_house_style;
 pub use drift::{Drift, DriftKind};
 pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
+pub use options::{BriefOptions, brief_with};
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
+pub use stories::key_terms;
 pub use timeline::{Account, Disagreement, Disputed, Event};
 pub use voices::Voice;
 pub(crate) use voices::{are_one_body, are_one_person, name_words};
@@ -60,7 +63,7 @@ pub(crate) fn cached_brief(
     let records: Vec<&CorrectionRecord> = records.iter().filter(|record| record.undone_at.is_none()).collect();
     let corrections: Vec<&Correction> = records.iter().map(|record| &record.correction).collect();
     let (entries, locations) = pile::entries(articles.into_iter().collect(), &corrections);
-    let traced = cache::trace_all(sort_into_stories(&entries, &corrections, &locations), cache);
+    let traced = cache::trace_all(sort_into_stories(&entries, &corrections, &locations, false), cache);
     let mut brief = assemble(entries, traced);
     brief.cast = cast::gather(&brief, &corrections);
     corrections::report(&mut brief, &records, &locations);
@@ -71,10 +74,11 @@ fn sort_into_stories<'a>(
     entries: &'a [Entry],
     corrections: &[&'a Correction],
     locations: &'a Locations<'a>,
+    is_mixed: bool,
 ) -> Vec<Rulings<'a>> {
     let counted: Vec<&Annotated> =
         entries.iter().filter(|entry| entry.duplicate_of.is_none()).map(|entry| &entry.annotated).collect();
-    let groups = stories::group(&counted.iter().map(|annotated| &annotated.article).collect::<Vec<_>>());
+    let groups = stories::group(&counted.iter().map(|annotated| &annotated.article).collect::<Vec<_>>(), is_mixed);
     let groups = pile::join_stories(groups, &counted, corrections, locations);
     let articles = |group: Vec<usize>| group.into_iter().map(|index| counted[index]).collect();
     groups.into_iter().map(|group| Rulings::new(articles(group), corrections, locations)).collect()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Sheet, Values};
+use super::sheet::{ColumnValues, Sheet};
 use crate::report::listing::Cell;
 
 pub(super) fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
@@ -15,10 +15,10 @@ pub(super) fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-fn cell(values: &Values, row: usize) -> Cell {
+fn cell(values: &ColumnValues, row: usize) -> Cell {
     match values {
-        Values::Text(texts) => texts[row].as_ref().into(),
-        Values::Count(counts) => counts[row].into(),
-        Values::Flag(flags) => flags[row].into(),
+        ColumnValues::Text(texts) => texts[row].as_ref().into(),
+        ColumnValues::Count(counts) => counts[row].into(),
+        ColumnValues::Flag(flags) => flags[row].into(),
     }
 }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 use rustc_hash::FxHashMap;
 
-use super::sheet::{Sheet, Values};
+use super::sheet::{ColumnValues, Sheet};
 use super::view::View;
 use super::{ExportTable, tables};
 use crate::id::json_name;
@@ -73,9 +73,9 @@ fn write_missing(view: &View, numbers: &FxHashMap<&str, usize>, out: &mut impl W
 
 fn write_keys(out: &mut impl Write, element: &str, own: &[(&str, &str)], sheet: &Sheet) -> io::Result<()> {
     let of_sheet = sheet.columns.iter().map(|column| match column.values {
-        Values::Text(_) => (column.name, "string"),
-        Values::Count(_) => (column.name, "long"),
-        Values::Flag(_) => (column.name, "boolean"),
+        ColumnValues::Text(_) => (column.name, "string"),
+        ColumnValues::Count(_) => (column.name, "long"),
+        ColumnValues::Flag(_) => (column.name, "boolean"),
     });
     for (name, kind) in own.iter().copied().chain(of_sheet) {
         writeln!(out, r#"  <key id="{}" for="{element}" attr.name="{name}" attr.type="{kind}"/>"#, key(element, name))?;

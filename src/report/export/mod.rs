@@ -20,8 +20,10 @@ use std::io::{self, Write};
 
 pub use format::{ExportFormat, ExportTable};
 pub use selection::Selection;
+pub use sheet::{ColumnValues, ExportColumn};
 
-use crate::trace::Brief;
+use crate::annotate::Annotated;
+use crate::trace::{Brief, TracedArticle};
 use sheet::Sheet;
 use view::View;
 
@@ -61,10 +63,23 @@ impl<'a> Export<'a> {
         Export { selection, ..self }
     }
 
+    /// The table that CSV or Parquet would hold, in memory.
+    pub fn columns(&self) -> Vec<ExportColumn> {
+        self.sheet(&View::new(self.brief, &self.selection)).columns
+    }
+
+    /// The table of statements for articles that were not traced, without the columns that need tracing.
+    pub fn statement_columns(articles: impl IntoIterator<Item = Annotated>) -> Vec<ExportColumn> {
+        let brief = Brief { articles: articles.into_iter().map(TracedArticle::untraced).collect(), ..Brief::default() };
+        let mut columns = Export::of(&brief).columns();
+        columns.retain(|column| !tables::TRACED.contains(&column.name));
+        columns
+    }
+
     /// Writes the file's bytes, which are the same each time.
     pub fn write(&self, format: ExportFormat, out: &mut impl Write) -> io::Result<()> {
         let view = View::new(self.brief, &self.selection);
-        let sheet = || -> Sheet { tables::sheet(&view, self.table.unwrap_or(ExportTable::Statements)) };
+        let sheet = || self.sheet(&view);
         match format {
             ExportFormat::Csv => csv::write(&sheet(), out),
             ExportFormat::Parquet => parquet::write(&sheet(), out),
@@ -78,6 +93,10 @@ impl<'a> Export<'a> {
             ExportFormat::WebAnnotation => annotations::write(&view, out),
             ExportFormat::FollowTheMoney => follow_the_money::write(&view, out),
         }
+    }
+
+    fn sheet<'v>(&self, view: &'v View<'v>) -> Sheet {
+        tables::sheet(view, self.table.unwrap_or(ExportTable::Statements))
     }
 }
 

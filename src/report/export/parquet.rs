@@ -10,7 +10,7 @@ use parquet::file::properties::WriterProperties;
 use parquet::file::writer::{SerializedColumnWriter, SerializedFileWriter};
 use parquet::schema::parser::parse_message_type;
 
-use super::sheet::{Column, Sheet, Values};
+use super::sheet::{ColumnValues, ExportColumn, Sheet};
 
 const ROWS_PER_GROUP: usize = 65_536;
 
@@ -35,23 +35,23 @@ fn encode(sheet: &Sheet) -> Result<Vec<u8>> {
     file.into_inner()
 }
 
-fn field(column: &Column) -> String {
+fn field(column: &ExportColumn) -> String {
     match column.values {
-        Values::Text(_) => format!("optional binary {} (STRING);", column.name),
-        Values::Count(_) => format!("optional int64 {};", column.name),
-        Values::Flag(_) => format!("optional boolean {};", column.name),
+        ColumnValues::Text(_) => format!("optional binary {} (STRING);", column.name),
+        ColumnValues::Count(_) => format!("optional int64 {};", column.name),
+        ColumnValues::Flag(_) => format!("optional boolean {};", column.name),
     }
 }
 
-fn write_column(writer: SerializedColumnWriter, values: &Values, rows: Range<usize>) -> Result<()> {
+fn write_column(writer: SerializedColumnWriter, values: &ColumnValues, rows: Range<usize>) -> Result<()> {
     match values {
-        Values::Text(texts) => {
+        ColumnValues::Text(texts) => {
             write_values::<ByteArrayType>(writer, texts[rows].iter().map(|text| text.as_deref().map(ByteArray::from)))
         }
-        Values::Count(counts) => {
+        ColumnValues::Count(counts) => {
             write_values::<Int64Type>(writer, counts[rows].iter().map(|count| count.map(|count| count as i64)))
         }
-        Values::Flag(flags) => write_values::<BoolType>(writer, flags[rows].iter().copied().map(Some)),
+        ColumnValues::Flag(flags) => write_values::<BoolType>(writer, flags[rows].iter().copied().map(Some)),
     }
 }
 

@@ -2,32 +2,43 @@
 
 use super::view::View;
 use crate::article::Article;
+use crate::text::Span;
 use crate::trace::Passage;
 
 pub(super) struct Sheet {
     pub(super) rows: usize,
-    pub(super) columns: Vec<Column>,
+    pub(super) columns: Vec<ExportColumn>,
 }
 
-pub(super) struct Column {
-    pub(super) name: &'static str,
-    pub(super) values: Values,
+/// One column of a table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ExportColumn {
+    /// Its name, which is the same in every format.
+    pub name: &'static str,
+    /// One for each row.
+    pub values: ColumnValues,
 }
 
-/// A column has one type even when it has no rows, so that files of different piles can be joined.
-pub(super) enum Values {
+/// A column's values. It has one type even when it has no rows, so that tables of different piles can be joined.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ColumnValues {
+    /// Words, which are never empty.
     Text(Vec<Option<String>>),
+    /// Counts, indices or offsets.
     Count(Vec<Option<usize>>),
+    /// Yes or no.
     Flag(Vec<bool>),
 }
 
-impl Values {
+impl ColumnValues {
     /// A value spelled out, unless it is empty.
     pub(super) fn spelled(&self, row: usize) -> Option<String> {
         match self {
-            Values::Text(texts) => texts[row].clone(),
-            Values::Count(counts) => counts[row].map(|count| count.to_string()),
-            Values::Flag(flags) => Some(flags[row].to_string()),
+            ColumnValues::Text(texts) => texts[row].clone(),
+            ColumnValues::Count(counts) => counts[row].map(|count| count.to_string()),
+            ColumnValues::Flag(flags) => Some(flags[row].to_string()),
         }
     }
 }
@@ -36,7 +47,7 @@ impl Values {
 pub(super) struct Builder<'a, T> {
     view: &'a View<'a>,
     records: Vec<T>,
-    columns: Vec<Column>,
+    columns: Vec<ExportColumn>,
 }
 
 impl<'a, T: Copy> Builder<'a, T> {
@@ -50,17 +61,17 @@ impl<'a, T: Copy> Builder<'a, T> {
 
     pub(super) fn optional<S: Into<String>>(self, name: &'static str, value: impl Fn(T) -> Option<S>) -> Self {
         let texts = self.each(|record| value(record).map(Into::into).filter(|text: &String| !text.is_empty()));
-        self.with(name, Values::Text(texts))
+        self.with(name, ColumnValues::Text(texts))
     }
 
     pub(super) fn count<N: Into<Option<usize>>>(self, name: &'static str, value: impl Fn(T) -> N) -> Self {
         let counts = self.each(|record| value(record).into());
-        self.with(name, Values::Count(counts))
+        self.with(name, ColumnValues::Count(counts))
     }
 
     pub(super) fn flag(self, name: &'static str, value: impl Fn(T) -> bool) -> Self {
         let flags = self.each(value);
-        self.with(name, Values::Flag(flags))
+        self.with(name, ColumnValues::Flag(flags))
     }
 
     /// The number of some articles, and their ids.
@@ -76,10 +87,15 @@ impl<'a, T: Copy> Builder<'a, T> {
     /// A passage's words, its place and its article.
     pub(super) fn passage(self, passage: impl Fn(T) -> Option<Passage>) -> Self {
         let brief = self.view.brief;
-        self.optional("passage", |record| passage(record).map(|passage| brief.quote(&passage)))
-            .count("start", |record| passage(record).map(|passage| passage.span.start))
-            .count("end", |record| passage(record).map(|passage| passage.span.end))
-            .article(|record| Some(&brief.article(&passage(record)?.article)?.article))
+        self.place(|record| passage(record).and_then(|it| Some((&brief.article(&it.article)?.article, it.span))))
+    }
+
+    /// Like [`passage`](Self::passage), where the article is at hand.
+    pub(super) fn place(self, place: impl Fn(T) -> Option<(&'a Article, Span)>) -> Self {
+        self.optional("passage", |record| place(record).map(|(article, span)| article.text.slice(span)))
+            .count("start", |record| place(record).map(|(_, span)| span.start))
+            .count("end", |record| place(record).map(|(_, span)| span.end))
+            .article(|record| Some(place(record)?.0))
     }
 
     pub(super) fn article(self, article: impl Fn(T) -> Option<&'a Article>) -> Self {
@@ -99,8 +115,8 @@ impl<'a, T: Copy> Builder<'a, T> {
         self.records.iter().copied().map(value).collect()
     }
 
-    fn with(mut self, name: &'static str, values: Values) -> Self {
-        self.columns.push(Column { name, values });
+    fn with(mut self, name: &'static str, values: ColumnValues) -> Self {
+        self.columns.push(ExportColumn { name, values });
         self
     }
 }

@@ -21,6 +21,10 @@ pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
     }
 }
 
+/// The columns of the statements that only tracing can fill.
+pub(super) const TRACED: &[&str] =
+    &["source", "stance", "claim", "confirmed_by", "in_copy", "source_id", "claim_id", "story_id"];
+
 fn statements<'a>(view: &'a View<'a>) -> Sheet {
     Builder::new(view, view.statements())
         .optional("speaker", |said| said.speaker())
@@ -36,7 +40,7 @@ fn statements<'a>(view: &'a View<'a>) -> Sheet {
         .optional("stance", |said| said.statement.stance.map(json_name))
         .optional("claim", |said| view.claim(said.statement.claim.as_deref()).map(|claim| &claim.text))
         .confirmed_by(|said| &said.statement.confirmed_by)
-        .passage(|said| Some(said.passage()))
+        .place(|said| Some((&said.traced.article, said.statement.extent())))
         .flag("in_copy", |said| said.traced.copy_of.is_some())
         .count("statement", |said| said.index)
         .count("within", |said| said.statement.within)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::sheet::{Column, Sheet, Values};
+use super::sheet::{ColumnValues, ExportColumn, Sheet};
 
 /// Excel's limits: the rows under a heading, and the UTF-16 units of a cell.
 const MOST_ROWS: usize = 1_048_575;
@@ -37,21 +37,21 @@ fn fill(worksheet: &mut Worksheet, name: &str, sheet: &Sheet) -> Result<(), Xlsx
         worksheet.set_column_width(across, width(column, sheet.rows) as f64)?;
         for (down, row) in (1..).zip(0..sheet.rows) {
             match &column.values {
-                Values::Text(texts) => match texts[row].as_deref().map(fitted) {
+                ColumnValues::Text(texts) => match texts[row].as_deref().map(fitted) {
                     Some(text) if text.starts_with(['=', '+', '-', '@']) => {
                         worksheet.write_string_with_format(down, across, text, &as_text)
                     }
                     text => worksheet.write(down, across, text),
                 },
-                Values::Count(counts) => worksheet.write(down, across, counts[row].map(|count| count as f64)),
-                Values::Flag(flags) => worksheet.write(down, across, flags[row]),
+                ColumnValues::Count(counts) => worksheet.write(down, across, counts[row].map(|count| count as f64)),
+                ColumnValues::Flag(flags) => worksheet.write(down, across, flags[row]),
             }?;
         }
     }
     Ok(())
 }
 
-fn width(column: &Column, rows: usize) -> usize {
+fn width(column: &ExportColumn, rows: usize) -> usize {
     const FILTER_BUTTON: usize = 4;
     let lengths = (0..rows.min(ROWS_MEASURED)).filter_map(|row| column.values.spelled(row)).map(|text| text.len() + 1);
     lengths.fold(column.name.len() + FILTER_BUTTON, usize::max).min(WIDEST_COLUMN)

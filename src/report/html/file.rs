@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::site::article_anchor;
 use super::{ArticlePage, Catalogue, ClaimPage, Focus, Html, Paging, STYLE, Site, StoriesPage, StoryPage};
+use crate::Brief;
 
 #[derive(Template)]
 #[template(path = "report.html")]
@@ -13,7 +14,11 @@ struct Report<'a> {
     pages: Vec<(String, Html)>,
 }
 
-/// The report that `firsthand brief --html` makes.
+/// The report that `firsthand brief --html` writes: one web page that needs no other file.
+pub fn html_report(brief: Brief) -> String {
+    report(&Catalogue::new(brief))
+}
+
 pub(crate) fn report(catalogue: &Catalogue) -> String {
     let site = Site { catalogue, is_served: false };
     let mut pages = Vec::new();

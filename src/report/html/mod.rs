@@ -26,6 +26,7 @@ pub(crate) use catalogue::{Catalogue, passages_of};
 pub(crate) use claim::ClaimPage;
 pub(crate) use comparison::{Comparison, pieces};
 pub(crate) use excerpt::Excerpt;
+pub use file::html_report;
 pub(crate) use file::report;
 pub(crate) use pager::Paging;
 pub(crate) use site::{Site, address};

@@ -7,7 +7,7 @@ use super::cluster::Cluster;
 use super::terms::Term;
 
 /// A cluster is filed under at least this many of its heaviest terms.
-const KEY_TERMS: usize = 32;
+pub(super) const KEY_TERMS: usize = 32;
 /// The entries that an index may have in any case. A small pile is filed in full, since weak likenesses count there.
 const FREE_ENTRIES: usize = 50_000;
 /// Of the clusters filed under a term, a search reads this many on each side in time. That bounds its cost.

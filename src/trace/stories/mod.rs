@@ -9,6 +9,7 @@
 
 mod candidates;
 mod cluster;
+mod keys;
 mod linkage;
 mod terms;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use self::cluster::Cluster;
+pub use self::keys::key_terms;
 use self::linkage::link;
 use self::terms::{Terms, Vocabulary};
 use crate::Article;
@@ -38,8 +40,9 @@ const PILE_SHARE: f64 = 0.5;
 
 /// The stories of a pile as lists of indices into `articles`, each ascending, in the order of their first members.
 ///
-/// An article without words, or not in English, is joined only to its exact copies.
-pub(crate) fn group(articles: &[&Article]) -> Vec<Vec<usize>> {
+/// An article without words, or not in English, is joined only to its exact copies. `is_mixed` says that the articles
+/// were picked from a fully mixed pile, however alike they are.
+pub(crate) fn group(articles: &[&Article], is_mixed: bool) -> Vec<Vec<usize>> {
     let mut vocabulary = Vocabulary::default();
     let (versions, unread): (Vec<_>, Vec<_>) =
         distinct(articles, &mut vocabulary).into_iter().partition(|version| !version.terms.is_empty());
@@ -49,7 +52,7 @@ pub(crate) fn group(articles: &[&Article]) -> Vec<Vec<usize>> {
     let sort = |weights: &[f64], needed| {
         link(versions.par_iter().map(|version| Cluster::new(&version.terms, weights, version.day)).collect(), needed)
     };
-    let mixed = mixedness(&sort(&weights, TOPIC));
+    let mixed = if is_mixed { 1.0 } else { mixedness(&sort(&weights, TOPIC)) };
     let weights = vocabulary.weights_in_pile(versions.iter().map(|version| &version.terms), mixed * PILE_SHARE);
     let mut stories: Vec<Vec<usize>> = sort(&weights, TOPIC + mixed * (STORY - TOPIC))
         .into_iter()
@@ -90,15 +93,21 @@ fn distinct<'a>(articles: &[&'a Article], vocabulary: &mut Vocabulary<'a>) -> Ve
     let mut versions = Vec::new();
     let mut places = FxHashMap::default();
     for (at, article) in articles.iter().enumerate() {
-        let parts = [article.title.as_deref().unwrap_or_default(), &*article.text];
-        let place = *places.entry(parts).or_insert_with(|| {
-            let terms = if article.language.is_none() { vocabulary.read(parts) } else { Terms::default() };
-            versions.push(Version { terms, ..Version::default() });
+        let place = *places.entry(parts(article)).or_insert_with(|| {
+            versions.push(Version { terms: terms_of(article, vocabulary), ..Version::default() });
             versions.len() - 1
         });
         versions[place].add([at], day(article));
     }
     versions
+}
+
+fn parts(article: &Article) -> [&str; 2] {
+    [article.title.as_deref().unwrap_or_default(), &article.text]
+}
+
+fn terms_of<'a>(article: &'a Article, vocabulary: &mut Vocabulary<'a>) -> Terms {
+    if article.language.is_none() { vocabulary.read(parts(article)) } else { Terms::default() }
 }
 
 /// Lets the fullest of each set of near copies stand for them all.

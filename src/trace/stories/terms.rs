@@ -55,6 +55,11 @@ impl<'a> Vocabulary<'a> {
         })
     }
 
+    /// Each term's stem.
+    pub(super) fn into_stems(self) -> FxHashMap<Term, String> {
+        self.by_stem.into_iter().map(|(stem, term)| (term, stem)).collect()
+    }
+
     /// Each term's weight, whatever else is in the pile.
     pub(super) fn weights_in_news(&self) -> Vec<f64> {
         self.shares.iter().map(|&share| rarity(share).powf(RARITY_POWER)).collect()

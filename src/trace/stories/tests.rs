@@ -23,7 +23,7 @@ fn articles(texts: &[&str]) -> Vec<Article> {
 }
 
 fn stories(articles: &[Article]) -> Vec<Vec<usize>> {
-    group(&articles.iter().collect::<Vec<_>>())
+    group(&articles.iter().collect::<Vec<_>>(), false)
 }
 
 /// A text of the invented words with these numbers.
@@ -75,6 +75,28 @@ fn a_weak_likeness_is_enough_only_among_few_stories() {
     assert_eq!(stories(&pair_among(20, 0))[0], [0, 1]);
     assert_eq!(stories(&pair_among(20, 60))[0], [0]);
     assert_eq!(stories(&pair_among(60, 60))[0], [0, 1]);
+}
+
+#[test]
+fn a_few_articles_from_a_mixed_pile_need_as_much_likeness_as_that_pile() {
+    let stories = |shared| group(&pair_among(shared, 0).iter().collect::<Vec<_>>(), true);
+    assert_eq!(stories(20), [[0], [1]]);
+    assert_eq!(stories(60), [[0, 1]]);
+}
+
+#[test]
+fn key_terms_are_the_rare_and_early_words() {
+    let terms = key_terms(&Article::new(FERRY[0]));
+    let rank = |wanted: &str| terms.iter().position(|(term, _)| term == wanted).unwrap_or(usize::MAX);
+    assert!(rank("quillhaven") < rank("passenger") && rank("passenger") < rank("said"), "{terms:?}");
+    assert_eq!(key_terms(&invented(0..100)).len(), candidates::KEY_TERMS);
+}
+
+#[test]
+fn an_article_without_words_shares_its_key_term_with_its_copies_alone() {
+    let [one, copy, other] = ["?!", "?!", "…"].map(|text| key_terms(&Article::new(text)));
+    assert_eq!((one.len(), &one), (1, &copy));
+    assert_ne!(one, other);
 }
 
 #[test]
