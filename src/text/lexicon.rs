@@ -8,10 +8,16 @@ pub(crate) const ENGLISH: &str = include_str!("../../lexicon/english.txt");
 
 /// The lines of one section of a word list file.
 pub(crate) fn lines(file: &'static str, section: &'static str) -> impl Iterator<Item = &'static str> {
-    let is_heading = move |line: &str| line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(section);
-    debug_assert!(file.lines().any(is_heading), "no section [{section}]");
-    let rest = file.lines().skip_while(move |line| !is_heading(line)).skip(1);
-    rest.take_while(|line| !line.starts_with('[')).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    let opens_it = move |line: &str| heading(line) == Some(section);
+    debug_assert!(file.lines().any(opens_it), "no section [{section}]");
+    let rest = file.lines().skip_while(move |line| !opens_it(line)).skip(1);
+    rest.take_while(|line| heading(line).is_none()).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Only words make a heading, since a pattern such as `[()]` stands in brackets too.
+fn heading(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '\'')).then_some(name)
 }
 
 /// The entries of one section of a word list file.
@@ -38,5 +44,16 @@ impl WordList {
     /// Whether the list holds this lower-case noun or its singular.
     pub(crate) fn contains_noun(&self, noun: &str) -> bool {
         self.contains(noun) || self.contains(&super::singular(noun))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_section_runs_to_the_next_heading_with_any_line_ends() {
+        let file = "[marks]\r\n# A note.\r\n[()]\r\n[a-z]+s\r\n\r\n[at arm's length]\r\nother\r\n";
+        assert_eq!(lines(file, "marks").collect::<Vec<_>>(), ["[()]", "[a-z]+s"]);
     }
 }

@@ -129,6 +129,8 @@ fn a_surname_that_fits_two_relatives_is_counted_for_neither() {
 fn a_role_is_the_names_own_description() {
     for (text, roles) in [
         ("{P Tom Hale}, a harbour pilot who was there, waved.", &["a harbour pilot"][..]),
+        ("{P Tom Hale}, a harbour pilot (since the flood), waved.", &["a harbour pilot"]),
+        ("{P Tom Hale}, a harbour pilot — and a good one, waved.", &["a harbour pilot"]),
         ("She is the wife of Mayor {P Tom Hale} these days.", &["Mayor"]),
         ("According to {P Tom Hale}, the mayor has resigned.", &[]),
         ("They met Mr. {P Tom Hale} there.", &[]),
