@@ -72,6 +72,7 @@ fn accounts_that_differ_on_a_number_are_flagged_but_rounding_is_not() {
         brief.timeline[0].disagreements.iter().map(|found| found.values.join(" or ")).collect::<Vec<_>>()
     };
     assert_eq!(disputes("40 dockers"), ["14 dockers or 40 dockers"]);
+    assert_eq!(disputes("40 night-shift dockers on the quay"), ["14 dockers or 40 night-shift dockers"]);
     assert!(disputes("more than a dozen dockers").is_empty());
 }
 

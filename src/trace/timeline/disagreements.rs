@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::accounts::Dated;
 use super::cluster::overlap;
 use super::{Disagreement, Disputed};
-use crate::text::{Quantity, Span, quantities, tokens};
+use crate::text::{Quantity, Span, quantities};
 use crate::trace::prose::Prose;
 
 /// An event's accounts are searched for this many distinct figures.
@@ -93,16 +93,6 @@ impl Figure<'_> {
 
     /// The number with its currency sign or the words that say what it counts.
     fn span(&self) -> Span {
-        let (text, bytes) = (&self.prose.annotated.article.text, &self.quantity.bytes);
-        let sign = self.quantity.units.first().filter(|unit| text[..bytes.start].ends_with(unit.as_str()));
-        let end = match sign {
-            Some(_) => bytes.end,
-            None if text[bytes.end..].starts_with('%') => bytes.end + 1,
-            None => {
-                let after = tokens(text, bytes.end..text.len()).skip_while(|word| word.word == "of");
-                after.take(self.quantity.units.len()).last().map_or(bytes.end, |word| word.bytes.end)
-            }
-        };
-        text.span(bytes.start - sign.map_or(0, String::len)..end)
+        self.prose.annotated.article.text.span(self.quantity.phrase.clone())
     }
 }
