@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::id::content_id;
-use crate::text::{Span, Text};
+use crate::text::{Span, Text, without_time};
 
 /// One article: its text, and what its file said about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ impl Article {
     pub fn new(text: impl Into<Text>) -> Self {
         let text = text.into();
         Article { id: content_id("a", [&*text]), text, ..Article::default() }
+    }
+
+    /// Its date without the time.
+    pub(crate) fn day(&self) -> Option<&str> {
+        self.date.as_deref().map(without_time)
     }
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::error::{Problem, Result};
 use super::{Case, CaseError, index, originals, versions};
 use crate::Article;
+use crate::corrections::now;
 use crate::id::digest;
 use crate::trace::address_key;
 
@@ -99,7 +100,7 @@ pub(super) fn insert(database: &Connection, reading: &str, article: &Article) ->
         content_digest(article),
         version.series.unwrap_or(0).cast_signed(),
         version.number,
-        super::now(),
+        now(),
         provenance.original.as_ref().map(|original| &original.sha256),
         provenance.place,
         article.url.as_deref().map(address_key),

@@ -3,8 +3,8 @@
 use rusqlite::{Connection, Row, params};
 
 use super::error::{Problem, Result};
-use super::{Case, CaseError, now};
-use crate::corrections::check_name;
+use super::{Case, CaseError};
+use crate::corrections::{check_name, now};
 use crate::{Correction, CorrectionRecord};
 
 impl Case {

@@ -6,6 +6,7 @@ use std::{fmt, io};
 use rusqlite::ErrorCode;
 
 use super::file::{FORMAT, PATIENCE};
+use crate::text::steers_terminal;
 
 /// A case could not be opened, read or changed. Its message names the file, the cause and the way out.
 #[derive(Debug)]
@@ -58,7 +59,7 @@ impl CaseError {
 impl fmt::Display for CaseError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Names and values come from the user's files, and must not drive the terminal.
-        formatter.write_str(&format!("{}: {}", self.path.display(), self.problem).replace(char::is_control, " "))
+        formatter.write_str(&format!("{}: {}", self.path.display(), self.problem).replace(steers_terminal, " "))
     }
 }
 

@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::error::Result;
 use crate::annotate::outlet_key;
-use crate::id::digest;
-use crate::id::json_name;
+use crate::id::{digest, json_name};
 use crate::text::fold;
 use crate::{Brief, Span, Statement, TracedArticle};
 
@@ -37,7 +36,7 @@ pub(super) fn update(database: &Connection, brief: &Brief, state: &str) -> Resul
     let mut stale: FxHashMap<String, i64> =
         held.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?;
     let mut missing = Vec::new();
-    for traced in brief.articles.iter().filter(|traced| traced.duplicate_of.is_none()) {
+    for traced in brief.counted_articles() {
         let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement)).collect();
         let article = &traced.article;
         let facts = serde_json::to_string(&(&article.id, &article.title, &article.outlet, &article.date, &entries))?;
@@ -78,8 +77,7 @@ impl<'a> Entry<'a> {
 fn insert(database: &Connection, traced: &TracedArticle, entries: &[Entry], digest: &str) -> Result {
     let (article, outlet) = (&traced.article, traced.article.outlet.as_deref());
     let insert = |sql: &str, values: &[&dyn rusqlite::ToSql]| database.prepare_cached(sql)?.execute(values);
-    let day = article.date.as_deref().map(|date| date.get(.."yyyy-mm-dd".len()).unwrap_or(date));
-    let (first_day, last_day) = day.and_then(day_range).unzip();
+    let (first_day, last_day) = article.day().and_then(day_range).unzip();
     let (key, words) = (outlet.map(outlet_key), words_of(outlet.unwrap_or_default()));
     insert(
         "INSERT INTO indexed_articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

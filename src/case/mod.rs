@@ -99,8 +99,3 @@ impl Case {
         CaseError::new(&self.path, problem)
     }
 }
-
-/// The time in UTC, to the second.
-fn now() -> String {
-    format!("{:.0}", jiff::Timestamp::now())
-}

@@ -60,11 +60,7 @@ struct DraftSentence<'a> {
 /// First-hand reports first, so that a finding points to them where several articles would do.
 fn source_articles(draft: &Annotated, brief: &Brief) -> Vec<Annotated> {
     let is_draft = |text: &str| text.split_whitespace().eq(draft.article.text.split_whitespace());
-    let mut traced: Vec<_> = brief
-        .articles
-        .iter()
-        .filter(|traced| traced.duplicate_of.is_none() && !is_draft(&traced.article.text))
-        .collect();
+    let mut traced: Vec<_> = brief.counted_articles().filter(|traced| !is_draft(&traced.article.text)).collect();
     traced.sort_by_key(|traced| (traced.reporting != Reporting::Own, traced.copy_of.is_some()));
     traced.into_iter().map(|traced| traced.annotated.clone().map_statements(|_, traced| traced.statement)).collect()
 }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use super::intake::{spinner, tell};
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::printable;
-use crate::text::counted;
+use crate::text::{counted, printable};
 use crate::{Added, Case};
 
 #[derive(Debug, clap::Args)]

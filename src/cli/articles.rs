@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Failure;
 use crate::report::listing::{Cell, Listing, OutputArgs};
-use crate::text::counted;
+use crate::text::{counted, without_time};
 use crate::{Case, CaseArticle, Correction};
 
 #[derive(Debug, clap::Args)]
@@ -54,7 +54,7 @@ pub(super) fn list(arguments: &ListArgs) -> Result<(), Failure> {
         .table_column("number", |held| format!("@{}", held.number))
         .csv_column("number", |held| held.number as usize)
         .csv_column("id", |held| &held.article.id)
-        .table_column("date", |held| held.article.date.as_deref().map(day))
+        .table_column("date", |held| held.article.day())
         .csv_column("date", |held| held.article.date.as_ref())
         .column("outlet", |held| held.article.outlet.as_ref())
         .column("title", |held| held.article.title.as_ref())
@@ -64,7 +64,7 @@ pub(super) fn list(arguments: &ListArgs) -> Result<(), Failure> {
         .csv_column("authors", |held| Cell::list(&held.article.authors))
         .csv_column("url", |held| held.article.url.as_ref())
         .column("place", |held| &held.place)
-        .table_column("added", |held| day(&held.added_at))
+        .table_column("added", |held| without_time(&held.added_at))
         .csv_column("added_at", |held| &held.added_at)
         .csv_column("sha256", |held| held.sha256.as_ref())
         .when_empty(if arguments.changed { "No article has several versions." } else { "The case has no articles." });
@@ -122,9 +122,4 @@ pub(super) fn readings(case: &Case, name: &str) -> Result<Vec<u64>, Failure> {
 pub(super) fn ambiguous(name: &str, found: &[CaseArticle]) -> Failure {
     let numbers: Vec<String> = found.iter().map(|held| format!("@{}", held.number)).collect();
     Failure::Refused(format!("several articles have the id \"{name}\"; name one by its number: {}", numbers.join(" ")))
-}
-
-/// A date without its time.
-pub(super) fn day(date: &str) -> &str {
-    date.split('T').next().unwrap_or(date)
 }

@@ -7,8 +7,8 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::{Listing, OutputArgs, printable, terminal_width};
-use crate::text::counted;
+use crate::report::listing::{Listing, OutputArgs, terminal_width};
+use crate::text::{counted, printable};
 use crate::{Annotated, Article, Brief, Finding, ReadOptions, Span, Verdict};
 
 #[derive(Debug, clap::Args)]
@@ -127,7 +127,7 @@ fn write_field(out: &mut impl Write, label: &str, words: &str) -> io::Result<()>
 }
 
 fn describe(article: &Article) -> String {
-    let day = article.date.as_deref().and_then(|date| date.split('T').next());
+    let day = article.day();
     let known: Vec<&str> = article.outlet.as_deref().into_iter().chain(day).collect();
     let name =
         if known.is_empty() { article.title.clone().unwrap_or_else(|| article.id.clone()) } else { known.join(", ") };

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::articles::{ambiguous, readings};
-use crate::report::listing::{Listing, OutputArgs, printable};
+use crate::report::listing::{Listing, OutputArgs};
+use crate::text::printable;
 use crate::{Case, Change, Span, Text};
 
 /// How many words are shown on each side of a change.

@@ -6,6 +6,7 @@ use std::{panic, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::read::PARSER_THREAD;
 use crate::{DateOrder, Field, ReadOptions};
 
 #[derive(Debug, clap::Args)]
@@ -67,7 +68,7 @@ fn silence_parser_panics() {
     HOOK.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if thread::current().name() != Some("firsthand-read") {
+            if thread::current().name() != Some(PARSER_THREAD) {
                 report(panic);
             }
         }));

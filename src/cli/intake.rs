@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{InputArgs, UNREAD_INPUT};
 use crate::case::Contents;
-use crate::text::counted;
+use crate::text::{counted, steers_terminal};
 use crate::{Added, Annotated, Article, Brief, Case, ReadOptions};
 
 #[derive(Default)]
@@ -128,7 +128,7 @@ fn ticking(template: &str) -> ProgressBar {
 pub(super) fn tell(kind: &str, message: &str) {
     let colour = if kind == "error" { AnsiColor::Red } else { AnsiColor::Yellow };
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    let message = message.replace(char::is_control, " ");
+    let message = message.replace(steers_terminal, " ");
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {message}");
 }

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
-use super::articles::day;
 use super::correct::{act, one_of};
 use crate::id::json_name;
 use crate::report::listing::{Listing, OutputArgs};
-use crate::text::counted;
+use crate::text::{counted, without_time};
 use crate::{Act, Case, Hit, Naming, Query};
 
 #[derive(Debug, clap::Args)]
@@ -85,7 +84,7 @@ fn listing(hits: &[Hit]) -> Listing<'_, Hit> {
         .csv_column("kind", |hit| if hit.statement.is_some() { "statement" } else { "article" })
         .table_column("id", |hit| hit.statement.map_or(hit.article.clone(), |index| format!("{}:{index}", hit.article)))
         .csv_column("article", |hit| &hit.article)
-        .table_column("date", |hit| hit.date.as_deref().map(day))
+        .table_column("date", |hit| hit.date.as_deref().map(without_time))
         .csv_column("date", |hit| hit.date.as_ref())
         .column("outlet", |hit| hit.outlet.as_ref())
         .table_column("title", |hit| hit.title.as_ref().filter(|_| hit.statement.is_none()))

@@ -10,8 +10,8 @@ use super::intake::{tell, with_spinner};
 use super::{Failure, InputArgs, Intake, add};
 use crate::Case;
 use crate::id::content_id;
-use crate::report::listing::printable;
 use crate::serve::{Room, Server};
+use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("paths", |paths| paths.required(false)))]

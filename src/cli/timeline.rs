@@ -97,8 +97,7 @@ fn difference(labels: &Labels, found: &Disagreement) -> String {
 fn note_undated(brief: &Brief, labels: &Labels) {
     let unresolved =
         |traced: &crate::TracedArticle| traced.times.iter().filter(|time| time.basis == Basis::Undated).count();
-    let undated = brief.articles.iter().filter(|traced| traced.duplicate_of.is_none() && unresolved(traced) > 0);
-    let undated: Vec<_> = undated.collect();
+    let undated: Vec<_> = brief.counted_articles().filter(|traced| unresolved(traced) > 0).collect();
     for traced in undated.iter().take(MOST_SHOWN) {
         let (id, dates) = (&traced.article.id, counted(unresolved(traced), "date"));
         let bound = traced.not_before.as_ref().map_or_else(String::new, |day| format!(", which is not before {day}"));

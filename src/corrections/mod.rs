@@ -19,5 +19,6 @@ pub(crate) use locate::{Locations, Reading};
 pub(crate) use matching::{closest, coincidence, statement_at};
 pub(crate) use outcome::report;
 pub use queue::Question;
+pub(crate) use record::now;
 pub use record::{CorrectionRecord, Note};
 pub(crate) use summary::quoted;

@@ -27,10 +27,9 @@ pub struct CorrectionRecord {
 impl CorrectionRecord {
     /// A correction made now.
     pub fn new(id: u32, author: impl Into<String>, correction: Correction) -> Self {
-        let made_at = format!("{:.0}", jiff::Timestamp::now());
         CorrectionRecord {
             id,
-            made_at,
+            made_at: now(),
             author: author.into(),
             correction,
             undone_at: None,
@@ -62,4 +61,9 @@ pub struct Note {
     pub claim: Option<String>,
     /// The name of the person or body that it is about.
     pub person: Option<String>,
+}
+
+/// The time as records give it: in UTC, to the second.
+pub(crate) fn now() -> String {
+    format!("{:.0}", jiff::Timestamp::now())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Anchor, Attribution, Correction, Subject};
 use crate::id::json_name;
-use crate::text::one_line;
+use crate::text::{clipped, one_line};
 use crate::trace::LinkKind;
 
 const MOST_QUOTED: usize = 60;
@@ -91,8 +91,5 @@ fn outlet(anchor: &Anchor) -> Option<&str> {
 /// The opening of some words, in quotation marks.
 pub(crate) fn quoted(words: &str) -> String {
     let words = one_line(words.trim_matches(['"', '“', '”', ',', '.']));
-    match words.char_indices().nth(MOST_QUOTED) {
-        Some((end, _)) => format!("“{}…”", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),
-        None => format!("“{words}”"),
-    }
+    format!("“{}”", clipped(&words, MOST_QUOTED))
 }

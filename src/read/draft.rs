@@ -5,7 +5,7 @@ use url::Url;
 use super::date::{self, Unclear};
 use super::error::{Problem, Result, quoted};
 use super::options::{DateOrder, Field};
-use super::prose::{self, Paragraph, one_line};
+use super::prose::{self, Paragraph, tidy_line};
 use super::source::Source;
 use super::{byline, language, limits};
 use crate::id::content_id;
@@ -47,7 +47,7 @@ impl Draft {
 
     /// Fills a field other than the text, unless it is known already.
     pub(super) fn fill(&mut self, field: Field, value: &str) {
-        let value = one_line(value);
+        let value = tidy_line(value);
         let slot = match field {
             Field::Id => &mut self.id,
             Field::Title => &mut self.title,
@@ -92,7 +92,7 @@ impl Draft {
             language,
             text,
             hyperlinks,
-            warnings: self.warnings.iter().map(|warning| one_line(&format!("{source}: {warning}"))).collect(),
+            warnings: self.warnings.iter().map(|warning| tidy_line(&format!("{source}: {warning}"))).collect(),
             earlier_analysis,
             provenance: source.provenance(),
         })
@@ -115,7 +115,7 @@ pub(super) fn resolve(target: &str, base: Option<&Url>) -> Option<String> {
     let target = Some(target.trim()).filter(|target| !target.is_empty() && !target.starts_with('#'))?;
     match Url::options().base_url(base).parse(target) {
         Ok(url) => matches!(url.scheme(), "http" | "https").then(|| url.into()),
-        Err(url::ParseError::RelativeUrlWithoutBase) => Some(one_line(target)),
+        Err(url::ParseError::RelativeUrlWithoutBase) => Some(tidy_line(target)),
         Err(_) => None,
     }
 }

@@ -3,7 +3,8 @@
 use std::{fmt, io};
 
 use super::limits::{self, MB};
-use super::prose::one_line;
+use super::prose::tidy_line;
+use crate::text::clipped;
 
 /// An input, or a part of one, that gave no article. Its message names the place, the cause and the way out.
 #[derive(Debug)]
@@ -21,7 +22,7 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Names and values come from the input, and must not drive the terminal.
-        formatter.write_str(&one_line(&format!("{}: {}", self.place, self.problem)))
+        formatter.write_str(&tidy_line(&format!("{}: {}", self.place, self.problem)))
     }
 }
 
@@ -111,8 +112,5 @@ impl From<io::Error> for Problem {
 
 /// The start of a value, in quotation marks, for a message.
 pub(super) fn quoted(value: &str) -> String {
-    match value.char_indices().nth(40) {
-        Some((cut, _)) => format!("\"{}…\"", &value[..cut]),
-        None => format!("\"{value}\""),
-    }
+    format!("\"{}\"", clipped(value, 40))
 }

@@ -8,9 +8,12 @@ use std::time::Duration;
 use super::error::{Problem, Result};
 use super::limits::MB;
 
-/// A thread with room for parsers that recurse. The binary's panic hook knows it by this name.
+/// The command's panic hook knows a parser's thread by its name.
+pub(crate) const PARSER_THREAD: &str = "firsthand-read";
+
+/// A thread with room for parsers that recurse.
 pub(super) fn thread() -> thread::Builder {
-    thread::Builder::new().name("firsthand-read".to_owned()).stack_size(64 * MB)
+    thread::Builder::new().name(PARSER_THREAD.to_owned()).stack_size(64 * MB)
 }
 
 pub(super) fn catch_panic<T>(parse: impl FnOnce() -> Result<T>) -> Result<T> {

@@ -30,6 +30,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 pub use error::ReadError;
+pub(crate) use isolate::PARSER_THREAD;
 pub use options::{DateOrder, Field, ReadOptions};
 pub(crate) use original::{Original, Provenance};
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::pattern;
+use crate::text::one_line;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Paragraph {
@@ -136,8 +137,8 @@ fn tidy(text: &str) -> Cow<'_, str> {
 }
 
 /// A title, a name or a message: tidy and with single spaces.
-pub(super) fn one_line(text: &str) -> String {
-    tidy(text).split_whitespace().collect::<Vec<_>>().join(" ")
+pub(super) fn tidy_line(text: &str) -> String {
+    one_line(&tidy(text))
 }
 
 /// Collects the runs of text that a parser meets into paragraphs.

@@ -3,4 +3,5 @@
 pub(crate) mod export;
 pub(crate) mod html;
 pub(crate) mod listing;
+pub(crate) mod origins;
 pub(crate) mod terminal;

@@ -14,7 +14,8 @@ use super::fields::Fields;
 use super::pages::export;
 use super::room::Edition;
 use super::{Refusal, Room};
-use crate::report::html::{Html, Paging, Site, clipped};
+use crate::report::html::{Html, Paging, Site};
+use crate::text::clipped;
 use crate::{CorrectionRecord, ExportTable, Selection};
 
 /// The most that a form may hold, a draft among them.

@@ -1,5 +1,6 @@
 //! Text, spans into it, and the small tools that every stage uses to read it.
 
+mod display;
 mod lexicon;
 mod patterns;
 mod quantities;
@@ -8,10 +9,11 @@ mod sentences;
 mod span;
 mod tokens;
 
+pub(crate) use display::{abridged, clipped, counted, one_line, printable, steers_terminal, without_time};
 pub(crate) use lexicon::{ENGLISH, WordList, entries, lines};
 pub(crate) use patterns::Patterns;
 pub(crate) use quantities::{Quantity, numeral, quantities};
 pub(crate) use quotations::{Quotation, quotations};
 pub(crate) use sentences::sentences;
 pub use span::{Span, Text};
-pub(crate) use tokens::{Token, counted, fold, one_line, singular, tokens};
+pub(crate) use tokens::{Token, fold, singular, tokens};

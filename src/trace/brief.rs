@@ -44,6 +44,11 @@ impl Brief {
         self.position(id).map(|index| &self.articles[index])
     }
 
+    /// The articles that are in counts: all but the duplicates.
+    pub(crate) fn counted_articles(&self) -> impl Iterator<Item = &TracedArticle> {
+        self.articles.iter().filter(|traced| traced.duplicate_of.is_none())
+    }
+
     pub(crate) fn position(&self, id: &str) -> Option<usize> {
         let first = self.articles.partition_point(|traced| traced.article.id.as_str() < id);
         self.articles.get(first).is_some_and(|traced| traced.article.id == id).then_some(first)

@@ -34,8 +34,7 @@ pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use stories::key_terms;
 pub use timeline::{Account, Disagreement, Disputed, Event};
 pub use voices::Voice;
-pub(crate) use voices::{are_one_body, are_one_person, name_words};
-pub(crate) use voices::{name_key, relays};
+pub(crate) use voices::{are_one_body, are_one_person, name_key, name_words, relays};
 
 use crate::annotate::{Annotated, times};
 use crate::corrections::{self, Correction, CorrectionRecord, Locations};

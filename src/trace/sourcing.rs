@@ -135,7 +135,7 @@ impl Brief {
             member.said.iter().for_each(|passage| speakers.entry(&passage.article).or_default().push(member));
         }
         let mut groups: BTreeMap<(bool, Option<String>), Vec<&TracedArticle>> = BTreeMap::new();
-        for traced in self.articles.iter().filter(|traced| traced.duplicate_of.is_none()) {
+        for traced in self.counted_articles() {
             let key = by.group(traced).map(|name| if by == SourcingBy::Outlet { outlet_key(&name) } else { name });
             groups.entry((key.is_none(), key)).or_default().push(traced);
         }

@@ -81,3 +81,8 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
     assert_refused(&folder, "in -o absent/out.csv", "folder does not exist");
     assert_eq!(content(&folder, "out.csv"), "old");
 }
+
+#[test]
+fn a_name_in_a_message_cannot_turn_the_text_round() {
+    assert_refused(&folder(), "in -o absent/a\u{202e}b.csv", "a b.csv: its folder does not exist");
+}

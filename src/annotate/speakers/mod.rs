@@ -24,6 +24,7 @@ use events::{Event, events};
 pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role, is_source_noun};
 use reader::Reader;
 pub(super) use roles::roles;
+pub(crate) use {nouns::TITLES, roles::LOOSE_ENDS};
 
 pub(super) const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 

@@ -9,7 +9,7 @@ use crate::text::{Patterns, WordList};
 
 const NAMES: &str = include_str!("../../../lexicon/names.txt");
 static HONORIFICS: WordList = WordList::new(NAMES, "honorifics");
-static LOOSE_ENDS: WordList = WordList::new(NAMES, "loose ends");
+pub(crate) static LOOSE_ENDS: WordList = WordList::new(NAMES, "loose ends");
 static ENDS_OF_ROLES: Patterns = Patterns::new(NAMES, "ends of roles");
 static STARTS_OF_ROLES: Patterns = Patterns::new(NAMES, "starts of roles");
 static CLAUSES: Patterns = Patterns::new(NAMES, "clauses");

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::report::listing::printable;
-use crate::text::counted;
+use crate::report::origins;
+use crate::text::{counted, printable};
 use crate::{Brief, Claim, Stance};
 
 const MOST_SHOWN: usize = 10;
@@ -33,10 +33,7 @@ pub(super) fn write(out: &mut impl Write, before: &Brief, after: &Brief) -> io::
 }
 
 fn counts(claim: &Claim) -> String {
-    let origins = match claim.origins {
-        [lowest, highest] if lowest == highest => counted(lowest, "origin"),
-        [lowest, highest] => format!("{lowest}–{highest} origins"),
-    };
+    let origins = origins::in_words(claim);
     let against = [(Stance::Denies, "denial"), (Stance::Declines, "refusal"), (Stance::Doubts, "doubt")];
     let against = against.into_iter().filter_map(|(stance, noun)| {
         let count = claim.positions.iter().filter(|position| position.stance == stance).count();

@@ -51,8 +51,9 @@ impl<'a> Finder<'a> {
             &|it| it.outlet.as_deref().is_some_and(|outlet| phrase.is_in(outlet)),
             &|it| it.title.as_deref().is_some_and(|title| phrase.is_in(title)),
         ];
-        let counted = || self.brief.articles.iter().filter(|traced| traced.duplicate_of.is_none());
-        let found = first_with_any(tests.map(|test| counted().filter(|traced| test(&traced.article)).collect()));
+        let found = first_with_any(
+            tests.map(|test| self.brief.counted_articles().filter(|traced| test(&traced.article)).collect()),
+        );
         only("article", name, found, |traced| {
             format!(
                 "{} {}",

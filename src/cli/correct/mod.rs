@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::intake::tell;
-use crate::report::listing::{OutputArgs, printable};
+use crate::report::listing::OutputArgs;
+use crate::text::printable;
 use crate::{Brief, Case, CorrectionRecord};
 use edit::Edit;
 pub(super) use edit::{act, one_of};

@@ -91,7 +91,7 @@ fn letter(message: &Message, html: Option<&MessagePart>, hints: &Hints) -> Resul
         None => vec![opening::draft(paragraphs).map(|mut draft| {
             let subject = message.subject().unwrap_or_default();
             let headline = pattern!(r"(?i-u)^(?:(?:fwd?|re): *)+").replace(subject, "");
-            draft.title = Some(prose::one_line(&headline)).filter(|title| !title.is_empty()).or(draft.title);
+            draft.title = Some(prose::tidy_line(&headline)).filter(|title| !title.is_empty()).or(draft.title);
             // Whoever passes an article on did not write it, nor publish it that day.
             if headline == subject {
                 draft.fill(Field::Date, message.header_raw(HeaderName::Date).unwrap_or_default());

@@ -9,7 +9,7 @@ use super::queue::Queue;
 use crate::read::draft::{Draft, Earlier};
 use crate::read::error::{Problem, Result};
 use crate::read::options::{Field, ReadOptions};
-use crate::read::prose::one_line;
+use crate::read::prose::tidy_line;
 use crate::read::source::Source;
 use crate::read::web::html;
 use crate::read::{LEXICON, pattern};
@@ -115,7 +115,7 @@ fn draft(object: &Map<String, Value>, options: &ReadOptions) -> Result<Draft> {
             (Field::Text, _) => {}
             (Field::Id, Value::String(id)) => draft.id = Some(id.clone()).filter(|id| !id.is_empty()),
             (Field::Authors, Value::Array(names)) => {
-                draft.authors = strings(names).iter().map(|name| one_line(name)).collect()
+                draft.authors = strings(names).iter().map(|name| tidy_line(name)).collect()
             }
             (_, Value::String(text)) if !columns::is_empty(text) => draft.fill(field, text),
             (_, Value::Number(number)) => draft.fill(field, &number.to_string()),

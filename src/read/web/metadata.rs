@@ -8,7 +8,7 @@ use url::Url;
 use super::{fetch, html};
 use crate::read::draft::{self, Draft};
 use crate::read::options::Field;
-use crate::read::prose::one_line;
+use crate::read::prose::tidy_line;
 use crate::read::source::Hints;
 use crate::read::{LEXICON, byline, date, pattern};
 use crate::text::entries;
@@ -73,7 +73,7 @@ impl Page<'_> {
     fn title(&self, outlet: Option<&str>) -> Option<String> {
         let tab = select(self.html, "title").next().map(text);
         let stated = [self.data.text("headline"), self.meta("og:title"), tab.as_deref()];
-        let stated: Vec<String> = stated.into_iter().flatten().map(|title| one_line(&html::text(title))).collect();
+        let stated: Vec<String> = stated.into_iter().flatten().map(|title| tidy_line(&html::text(title))).collect();
         let is_site = |name: &str| outlet.is_some_and(|outlet| outlet.eq_ignore_ascii_case(name));
         let headings = select(self.html, "h1").take(10).map(text);
         let headings: Vec<String> = headings.filter(|heading| !heading.is_empty() && !is_site(heading)).collect();
@@ -146,7 +146,7 @@ fn select<'a>(page: &'a Html, selector: &'static str) -> impl Iterator<Item = El
 }
 
 fn text(element: ElementRef) -> String {
-    one_line(&element.text().collect::<String>())
+    tidy_line(&element.text().collect::<String>())
 }
 
 /// The first value under each name, in lower case.

@@ -16,7 +16,8 @@ use crate::annotate::Naming;
 use crate::corrections::Note;
 use crate::id::content_id;
 use crate::id::json_name;
-use crate::report::listing::{printable, write_json};
+use crate::report::listing::write_json;
+use crate::text::printable;
 use crate::trace::{Claim, Link, Position, TracedArticle, Voice};
 
 #[derive(Serialize)]
@@ -52,7 +53,7 @@ pub(super) fn write(view: &View, out: &mut impl Write) -> io::Result<()> {
 
 fn of_article(traced: &TracedArticle) -> Entity {
     let article = &traced.article;
-    let day = article.date.as_deref().and_then(|date| date.split('T').next());
+    let day = article.day();
     let paragraphs: Vec<String> = article.text.lines().map(clean).filter(|line| !line.is_empty()).collect();
     let mut entity = Entity::new("Article", id("article", &[&article.id]))
         .with("title", article.title.as_ref().or(Some(&article.id)))

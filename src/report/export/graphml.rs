@@ -11,7 +11,7 @@ use super::sheet::{ColumnValues, Sheet};
 use super::view::View;
 use super::{ExportTable, tables};
 use crate::id::json_name;
-use crate::report::listing::printable;
+use crate::text::printable;
 
 type Attributes = Vec<(&'static str, String)>;
 

@@ -8,8 +8,7 @@ use super::sheet::Sheet;
 use super::view::View;
 use super::web_address;
 use crate::id::json_name;
-use crate::report::listing::printable;
-use crate::text::counted;
+use crate::text::{counted, printable};
 use crate::trace::{Claim, Drift, Passage, Position, Stance};
 
 pub(super) fn write_table(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
@@ -136,7 +135,7 @@ fn confirmation(view: &View, corrections: &[u32]) -> String {
 fn citation(view: &View, id: &str) -> String {
     let Some(article) = view.brief.article(id).map(|traced| &traced.article) else { return plain(id) };
     let name = linked(article.outlet.as_deref().unwrap_or(id), article.url.as_deref());
-    let day = article.date.as_deref().and_then(|date| date.split('T').next());
+    let day = article.day();
     day.map_or_else(|| name.clone(), |day| format!("{name}, {}", plain(day)))
 }
 

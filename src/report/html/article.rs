@@ -4,11 +4,11 @@ use askama::Template;
 
 use super::ink::{Canvas, Run};
 use super::site::{article_anchor, paragraph_anchor};
-use super::{Byline, Excerpt, Site, Words, clipped};
+use super::{Byline, Excerpt, Site, Words};
 use crate::annotate::{Act, Naming};
 use crate::id::json_name;
 use crate::report::export::web_address;
-use crate::text::Span;
+use crate::text::{Span, clipped};
 use crate::{Link, LinkKind, Note, Passage, Story, TracedArticle, TracedStatement};
 
 const MOST_ORIGINALS_BESIDE_A_PARAGRAPH: usize = 2;

@@ -4,8 +4,8 @@ use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 
-use super::wording::is_counted;
 use crate::report::listing::Labels;
+use crate::report::origins::is_counted;
 use crate::{Brief, Claim, Drift, Link, MissingReport, Note, Passage, Story, TracedArticle, Voice};
 
 pub(crate) struct Catalogue {
@@ -42,11 +42,6 @@ impl Catalogue {
             drift_by_article: Index::new(&brief.drift, |drift| [&drift.passage.article]),
             brief,
         }
-    }
-
-    /// The articles that are in counts: all but the duplicates.
-    pub(crate) fn counted_articles(&self) -> impl Iterator<Item = &TracedArticle> {
-        self.articles.iter().filter(|traced| traced.duplicate_of.is_none())
     }
 
     pub(super) fn name_of<'a>(&'a self, traced: &'a TracedArticle) -> &'a str {

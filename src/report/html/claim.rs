@@ -3,8 +3,9 @@
 use askama::Template;
 
 use super::row::Figures;
-use super::wording::{Who, is_counted};
+use super::wording::Who;
 use super::{Byline, Comparison, Excerpt, Html, Site, Words, travel};
+use crate::report::origins::is_counted;
 use crate::text::counted;
 use crate::{Claim, Drift, Note, Passage, Position, Stance, Story};
 

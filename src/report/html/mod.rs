@@ -31,7 +31,7 @@ pub(crate) use file::report;
 pub(crate) use pager::Paging;
 pub(crate) use site::{Site, address};
 pub(crate) use story::{Focus, StoriesPage, StoryPage};
-pub(crate) use wording::{Byline, Words, clipped, day};
+pub(crate) use wording::{Byline, Words, day};
 
 pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),

@@ -3,9 +3,10 @@
 use askama::Template;
 
 use super::comparison::from_first_difference;
-use super::wording::{Who, is_counted};
-use super::{Html, Site, Words, clipped};
-use crate::text::counted;
+use super::wording::Who;
+use super::{Html, Site, Words};
+use crate::report::origins::is_counted;
+use crate::text::{clipped, counted};
 use crate::trace::{Claim, Drift, Position, Stance};
 
 const MOST_CHANGES: usize = 2;

@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::annotate::{Act, NameKind, Naming};
-use crate::text::one_line;
+use crate::text::clipped;
 use crate::trace::{DriftKind, LinkKind, Position, Reporting, Stance, Standing, Voice};
 
 /// What a reader calls a value.
@@ -76,13 +76,6 @@ pub(crate) fn day(date: &str) -> String {
     parsed.map_or_else(|| date.to_owned(), |day| day.strftime("%-d %b %Y").to_string())
 }
 
-/// The start of a text on one line, cut between words where it can be.
-pub(crate) fn clipped(text: &str, most_characters: usize) -> String {
-    let Some((cut, _)) = text.char_indices().nth(most_characters) else { return one_line(text) };
-    let cut = text[..cut].rfind(char::is_whitespace).filter(|&space| space > cut / 2).unwrap_or(cut);
-    one_line(&text[..cut]) + "…"
-}
-
 /// A source and its stance toward a claim.
 pub(super) struct Who {
     pub(super) stance: &'static str,
@@ -122,9 +115,4 @@ fn gloss(voice: &Voice) -> Vec<String> {
         voice.via.as_ref().filter(|_| voice.name.is_none()).map(|outlet| format!("to {outlet}")),
     ];
     parts.into_iter().flatten().collect()
-}
-
-/// Whether a position is in the highest count of origins.
-pub(super) fn is_counted(position: &Position) -> bool {
-    matches!(position.standing, Standing::Origin | Standing::Possible)
 }

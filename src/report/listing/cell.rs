@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::one_line;
+use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
@@ -51,16 +51,6 @@ impl Cell {
             Cell::Empty | Cell::Count(_) => self.for_table(),
         }
     }
-}
-
-/// The text on one line, without any character that a terminal would obey.
-pub(crate) fn printable(text: &str) -> String {
-    one_line(&text.replace(steers_terminal, " "))
-}
-
-/// Control characters, and the marks that reverse the direction of the text after them.
-pub(super) fn steers_terminal(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The text, after an apostrophe if a spreadsheet would otherwise take it for a formula.

@@ -11,8 +11,8 @@ pub(crate) struct Labels<'a>(FxHashMap<&'a str, String>);
 impl<'a> Labels<'a> {
     /// Each article gets the first of these that no other has: its outlet, that with its date, its file's name, its id.
     pub(crate) fn new(brief: &'a Brief) -> Self {
-        let counted = brief.articles.iter().filter(|traced| traced.duplicate_of.is_none());
-        let choices: Vec<_> = counted.map(|traced| (traced.article.id.as_str(), choices(&traced.article))).collect();
+        let choices: Vec<_> =
+            brief.counted_articles().map(|traced| (traced.article.id.as_str(), choices(&traced.article))).collect();
         let mut bearers: FxHashMap<&str, usize> = FxHashMap::default();
         choices.iter().flat_map(|(_, own)| own).for_each(|label| *bearers.entry(label).or_default() += 1);
         let unique = |own: &[String]| own.iter().find(|label| bearers[label.as_str()] == 1).cloned();
@@ -25,7 +25,7 @@ impl<'a> Labels<'a> {
 }
 
 fn choices(article: &Article) -> Vec<String> {
-    let day = article.date.as_deref().and_then(|date| date.split('T').next());
+    let day = article.day();
     let with_day = article.outlet.as_ref().zip(day).map(|(outlet, day)| format!("{outlet}, {day}"));
     let file = Path::new(&article.file).file_name().map(|name| name.to_string_lossy().into_owned());
     let with_id = article.outlet.as_ref().map(|outlet| format!("{outlet}, {}", article.id));

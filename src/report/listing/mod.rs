@@ -18,8 +18,10 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde::Serialize;
 
-pub(crate) use cell::{Cell, printable};
+pub(crate) use cell::Cell;
 pub(crate) use labels::Labels;
+
+use crate::text::{printable, steers_terminal};
 
 /// The flags that choose how a listing is printed.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -122,7 +124,7 @@ impl<'a, T: Serialize> Listing<'a, T> {
 pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let json = serde_json::to_string(value)?;
     let mut done = 0;
-    for (at, character) in json.char_indices().filter(|&(_, character)| cell::steers_terminal(character)) {
+    for (at, character) in json.char_indices().filter(|&(_, character)| steers_terminal(character)) {
         write!(out, "{}\\u{:04x}", &json[done..at], u32::from(character))?;
         done = at + character.len_utf8();
     }

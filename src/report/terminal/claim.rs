@@ -7,8 +7,9 @@ use anstyle::{AnsiColor, Style};
 use super::Printer;
 use super::sheet::{FAINT, PLAIN, STRONG, coloured};
 use crate::Note;
+use crate::report::origins::{self, is_counted};
 use crate::text::counted;
-use crate::trace::{Claim, Drift, DriftKind, Position, Stance, Standing};
+use crate::trace::{Claim, Drift, DriftKind, Position, Stance};
 
 const CHANGED: Style = coloured(AnsiColor::Magenta);
 
@@ -21,10 +22,7 @@ impl<W: Write> Printer<'_, W> {
         self.notes(|note| note.claim.as_ref() == Some(&claim.id))?;
         for side in claim.positions.chunk_by(|a, b| a.stance == b.stance) {
             // An origin is never folded away: each count has its list.
-            let counted_in = side
-                .iter()
-                .filter(|position| matches!(position.standing, Standing::Origin | Standing::Possible))
-                .count();
+            let counted_in = side.iter().filter(|position| is_counted(position)).count();
             let unfolded = if side[0].stance == Stance::Asserts { counted_in.max(1) } else { 4 };
             let (shown, folded) = side.split_at(self.at_most(unfolded).min(side.len()));
             shown.iter().try_for_each(|position| self.position(position))?;
@@ -106,8 +104,7 @@ impl<W: Write> Printer<'_, W> {
 fn counts(claim: &Claim) -> String {
     let origins = match claim.origins {
         [0, 0] if claim.unsourced => "no source".to_owned(),
-        [low, high] if low == high => counted(low, "origin"),
-        [low, high] => format!("{low}–{high} origins"),
+        _ => origins::in_words(claim),
     };
     let contested = if claim.contested { " · contested" } else { "" };
     let corrected = if claim.confirmed_by.is_empty() { "" } else { " · corrected by a person" };

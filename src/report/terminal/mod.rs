@@ -12,9 +12,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use sheet::Sheet;
 
 use crate::annotate::{NameKind, Naming};
-use crate::text::counted;
+use crate::text::{abridged, counted};
 use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Reporting, Story};
-use names::{Names, shortened};
+use names::Names;
 use sheet::{FAINT, PLAIN, STRONG, TITLE};
 
 const MOST_STORIES: usize = 12;
@@ -84,7 +84,7 @@ impl<'a, W: Write> Printer<'a, W> {
 
     fn section(&mut self, section: &Section) -> io::Result<()> {
         self.sheet.gap()?;
-        self.sheet.line(TITLE, &shortened(&section.story.title, 200).to_uppercase())?;
+        self.sheet.line(TITLE, &abridged(&section.story.title, 200).to_uppercase())?;
         self.sheet.line(PLAIN, &self.story_counts(section))?;
         let (shown, rest) = section.claims.split_at(self.at_most(MOST_CLAIMS).min(section.claims.len()));
         shown.iter().try_for_each(|claim| self.claim(claim, &section.drift))?;

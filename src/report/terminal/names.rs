@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use crate::annotate::Naming;
-use crate::text::{Span, one_line};
+use crate::text::{Span, abridged};
 use crate::trace::{Brief, Passage, Story, Voice};
 
 const MOST_LISTED: usize = 6;
@@ -47,9 +47,9 @@ impl<'a> Names<'a> {
         let Some(voice) = id.and_then(|id| self.voices.get(id)) else {
             return "a speaker whom the text does not show".to_owned();
         };
-        let mut parts = vec![shortened(voice.label(), 70)];
+        let mut parts = vec![abridged(voice.label(), 70)];
         parts.extend(
-            voice.description.as_deref().filter(|_| voice.naming == Naming::Named).map(|role| shortened(role, 60)),
+            voice.description.as_deref().filter(|_| voice.naming == Naming::Named).map(|role| abridged(role, 60)),
         );
         parts.extend(voice.confidential.then(|| "unnamed".to_owned()));
         parts.extend(voice.via.as_ref().filter(|_| voice.name.is_none()).map(|outlet| format!("to {outlet}")));
@@ -70,7 +70,7 @@ impl<'a> Names<'a> {
 
     /// A passage's words, with its article.
     pub(super) fn quote(&self, passage: &Passage, most_characters: usize) -> String {
-        format!("{} [{}]", shortened(self.brief.quote(passage), most_characters), self.article(&passage.article))
+        format!("{} [{}]", abridged(self.brief.quote(passage), most_characters), self.article(&passage.article))
     }
 }
 
@@ -94,17 +94,4 @@ fn labels<'a>(brief: &'a Brief, story: &'a Story, in_file: &FxHashMap<&str, usiz
         (article.id.as_str(), label)
     });
     labelled.collect()
-}
-
-/// On one line. A long text loses its middle, since a statement's source and cue may stand at either end.
-pub(super) fn shortened(text: &str, most_characters: usize) -> String {
-    let text = one_line(text);
-    let cut = |at: usize| text.char_indices().nth(at).map_or(text.len(), |(byte, _)| byte);
-    let length = text.chars().count();
-    if length <= most_characters {
-        return text;
-    }
-    let (head, tail) = (&text[..cut(most_characters * 2 / 3)], &text[cut(length - most_characters / 3)..]);
-    let head = head.rsplit_once(' ').map_or(head, |(whole_words, _)| whole_words);
-    format!("{head} […] {}", tail.split_once(' ').map_or(tail, |(_, whole_words)| whole_words))
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::names::shortened;
 use super::sheet::{FAINT, PLAIN, STRONG};
 use super::{Printer, Section};
 use crate::report::listing::{Listing, OutputArgs};
-use crate::text::counted;
+use crate::text::{abridged, counted};
 use crate::trace::{Link, LinkKind, Passage, Reporting, SourceKind, TracedArticle};
 
 impl<W: Write> Printer<'_, W> {
@@ -72,7 +71,7 @@ impl<W: Write> Printer<'_, W> {
                 continue;
             }
             let mut parts = vec![member.name.clone()];
-            parts.extend(member.roles.first().map(|role| shortened(&role.text, 70)));
+            parts.extend(member.roles.first().map(|role| abridged(&role.text, 70)));
             parts.extend(unheard.map(|unheard| {
                 format!("not heard on a contested claim in {}", self.names.articles(&unheard.articles))
             }));
@@ -94,7 +93,7 @@ impl<W: Write> Printer<'_, W> {
         self.heading("Timeline")?;
         for (_, event) in &events {
             let words =
-                format!("{} [{}]", shortened(&event.text, self.at_most(150)), self.names.articles(&event.articles));
+                format!("{} [{}]", abridged(&event.text, self.at_most(150)), self.names.articles(&event.articles));
             self.sheet.note(PLAIN, &format!("{} · {words}", event.when))?;
             for disagreement in &event.disagreements {
                 let [one, other] = [0, 1].map(|side| {
@@ -127,7 +126,7 @@ impl<W: Write> Printer<'_, W> {
         let width = self.sheet.width;
         Listing::of(&articles[..shown])
             .column("article", |traced| self.names.article(&traced.article.id))
-            .column("date", |traced| traced.article.date.as_deref().map(|date| &date[..date.floor_char_boundary(10)]))
+            .column("date", |traced| traced.article.day())
             .column("reporting", |traced| reporting(traced))
             .column("named", count(&[SourceKind::Named, SourceKind::Organisation]))
             .column("unnamed", count(&[SourceKind::Unnamed, SourceKind::Confidential]))

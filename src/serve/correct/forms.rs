@@ -2,10 +2,11 @@
 
 use askama::Template;
 
-use crate::report::html::{Excerpt, Site, Words, clipped, passages_of};
+use crate::report::html::{Excerpt, Site, Words, passages_of};
 use crate::serve::Refusal;
 use crate::serve::pages::cast::member;
 use crate::serve::visit::{Answer, Visit};
+use crate::text::clipped;
 use crate::trace::{CastMember, Claim, Link, Passage, TracedArticle, TracedStatement, Voice};
 
 /// A value and a label for each option of a menu.

@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Html, Site, Words, clipped};
+use crate::report::html::{Html, Site, Words};
 use crate::serve::visit::{Answer, Visit};
-use crate::text::counted;
+use crate::text::{clipped, counted};
 use crate::{ExportTable, Selection, TracedArticle};
 
 #[derive(Template)]

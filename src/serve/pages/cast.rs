@@ -3,10 +3,10 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Excerpt, Html, Site, Words, address, clipped};
+use crate::report::html::{Excerpt, Html, Site, Words, address};
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::text::counted;
+use crate::text::{clipped, counted};
 use crate::{CastMember, ExportTable, NameKind, Note, Passage, Selection};
 
 #[derive(Template)]

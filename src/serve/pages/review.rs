@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Html, Site, clipped, day};
+use crate::report::html::{Html, Site, day};
 use crate::serve::visit::{Answer, Visit};
-use crate::text::counted;
+use crate::text::{clipped, counted};
 use crate::{CorrectionRecord, Question};
 
 const QUESTIONS_A_PAGE: usize = 15;

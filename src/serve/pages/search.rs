@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Html, Site, Words, clipped, pieces};
+use crate::report::html::{Html, Site, Words, pieces};
 use crate::serve::Refusal;
 use crate::serve::fields::Fields;
 use crate::serve::visit::{Answer, Visit};
+use crate::text::clipped;
 use crate::{ExportTable, Hit, Matches, Passage, Query, Selection};
 
 #[derive(Template)]

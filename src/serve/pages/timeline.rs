@@ -3,10 +3,10 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Html, Site, clipped};
+use crate::report::html::{Html, Site};
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::text::counted;
+use crate::text::{clipped, counted};
 use crate::trace::timeline::{Days, EventFilter};
 use crate::{Account, Event, ExportTable, Selection};
 

@@ -73,7 +73,7 @@ pub(super) fn note<'a>(number: usize, seen: &'a Seen, entry_of: &[Option<usize>]
 }
 
 fn passage(traced: &TracedArticle, span: Span) -> Passage {
-    Passage { article: traced.article.id.clone(), span }
+    Passage::new(&traced.article.id, span)
 }
 
 impl<'a> Draft<'a> {

@@ -41,7 +41,7 @@ use rulings::Ruled;
 
 /// The cast of a brief whose articles and claims are complete, those in most articles first.
 pub(super) fn gather(brief: &Brief, corrections: &[&Correction]) -> Vec<CastMember> {
-    let counted: Vec<&TracedArticle> = brief.articles.iter().filter(|traced| traced.duplicate_of.is_none()).collect();
+    let counted: Vec<&TracedArticle> = brief.counted_articles().collect();
     let (articles, forms) = forms::find(&counted);
     let ruled = Ruled::new(corrections, &forms);
     let merger = Merger::run(&articles, &forms, &ruled);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::lexicon::{GENERATIONS, LOOSE_ENDS, OPENERS_OF_BODIES, TITLES};
+use super::lexicon::{GENERATIONS, OPENERS_OF_BODIES};
 use super::name::{LONGEST_COUNTRY, Name, country};
-use crate::annotate::{NameKind, Naming, Setting};
+use crate::annotate::{LOOSE_ENDS, NameKind, Naming, Setting, TITLES};
 use crate::text::{Span, Text, Token, one_line, tokens};
 use crate::trace::TracedArticle;
 use crate::trace::voices::names::words;

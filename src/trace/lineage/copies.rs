@@ -58,7 +58,7 @@ pub(super) fn find(articles: &[Prose], edges: &mut Edges) -> Vec<usize> {
 fn precedence<'a>(prose: &Prose<'a>) -> impl Ord + use<'a> {
     let (annotated, date) = (prose.annotated, prose.annotated.article.date.as_deref());
     let moment = date.and_then(|date| date.parse::<jiff::Timestamp>().ok());
-    let day = date.map(|date| &date[..date.floor_char_boundary("2011-11-12".len())]);
+    let day = annotated.article.day();
     let credits_dateline = annotated.credits.first().is_some_and(|credit| credit.span.start < 80);
     (
         credits_dateline,

@@ -8,8 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 
-use super::wording::{Who, is_counted};
-use super::{Byline, Html, Site, Words, clipped};
+use super::wording::Who;
+use super::{Byline, Html, Site, Words};
+use crate::report::origins::is_counted;
+use crate::text::clipped;
 use crate::trace::{Claim, Stance, Standing};
 use forest::{Forest, Stop};
 
