@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use super::Failure;
-use crate::report::listing::{Cell, Listing, OutputArgs};
+use super::output::OutputArgs;
+use crate::report::listing::{Cell, Listing};
 use crate::text::{counted, without_time};
 use crate::{Case, CaseArticle, Correction};
 

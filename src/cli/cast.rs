@@ -5,8 +5,9 @@ use std::io;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::{Cell, Labels, Listing, OutputArgs};
+use crate::report::listing::{Cell, Labels, Listing};
 use crate::{Brief, CastMember, Claim, NameKind, Passage, Unheard};
 
 /// A table shows this many of an entry's aliases and roles.

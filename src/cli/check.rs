@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::{Listing, OutputArgs, terminal_width};
+use crate::report::listing::{Listing, terminal_width};
 use crate::text::{counted, printable};
 use crate::{Annotated, Article, Brief, Finding, ReadOptions, Span, Verdict};
 

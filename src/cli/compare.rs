@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::articles::{ambiguous, readings};
-use crate::report::listing::{Listing, OutputArgs};
+use super::output::OutputArgs;
+use crate::report::listing::Listing;
 use crate::text::printable;
 use crate::{Case, Change, Span, Text};
 

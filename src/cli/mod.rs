@@ -12,6 +12,7 @@ mod export;
 mod extract;
 mod input;
 mod intake;
+mod output;
 mod search;
 mod serve;
 mod sources;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::correct::{act, one_of};
+use super::output::OutputArgs;
 use crate::id::json_name;
-use crate::report::listing::{Listing, OutputArgs};
+use crate::report::listing::Listing;
 use crate::text::{counted, without_time};
 use crate::{Act, Case, Hit, Naming, Query};
 

@@ -2,8 +2,9 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::{Cell, Labels, Listing, OutputArgs};
+use crate::report::listing::{Cell, Labels, Listing};
 use crate::{SourceKind, SourceMix, Sourcing, SourcingBy};
 
 /// The most quoted speakers that a table shows, and that CSV does.

@@ -3,8 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::intake::tell;
+use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
-use crate::report::listing::{Cell, Labels, Listing, OutputArgs};
+use crate::report::listing::{Cell, Labels, Listing};
 use crate::text::counted;
 use crate::trace::timeline::{Days, EventFilter};
 use crate::{Basis, Brief, Disagreement, Event, Voice};

@@ -24,6 +24,7 @@ mod sniff;
 mod source;
 mod table;
 mod web;
+mod writer;
 mod xml;
 
 use std::path::PathBuf;

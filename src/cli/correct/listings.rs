@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::report::listing::{Cell, Listing, OutputArgs};
+use crate::cli::output::OutputArgs;
+use crate::report::listing::{Cell, Listing};
 use crate::{Brief, CorrectionRecord, Question};
 
 pub(super) fn corrections(mut records: Vec<CorrectionRecord>, brief: &Brief, output: &OutputArgs) -> io::Result<()> {

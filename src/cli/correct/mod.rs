@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::intake::tell;
-use crate::report::listing::OutputArgs;
+use crate::cli::output::OutputArgs;
 use crate::text::printable;
 use crate::{Brief, Case, CorrectionRecord};
 use edit::Edit;

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use crate::read::draft::Drafts;
 use crate::read::encoding;
 use crate::read::error::Result;
-use crate::read::prose::{Gap, Paragraph, Writer};
+use crate::read::prose::{Gap, Paragraph};
+use crate::read::writer::Writer;
 use crate::read::xml::{self, Tag, Token};
 
 #[derive(Clone, Copy)]

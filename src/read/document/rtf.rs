@@ -8,8 +8,9 @@ use super::office::field_link;
 use crate::read::draft::Drafts;
 use crate::read::error::{Problem, Result};
 use crate::read::limits::MARKUP_DEPTH;
-use crate::read::prose::{Gap, Writer};
+use crate::read::prose::Gap;
 use crate::read::source::Hints;
+use crate::read::writer::Writer;
 
 /// Groups that hold no body text.
 const NOT_TEXT: &[&str] = &[

@@ -9,7 +9,8 @@ use scraper::{Html, HtmlTreeSink, Node};
 use crate::read::error::{Problem, Result};
 use crate::read::limits::MARKUP_DEPTH;
 use crate::read::pattern;
-use crate::read::prose::{self, Gap, Paragraph, Writer};
+use crate::read::prose::{self, Gap, Paragraph};
+use crate::read::writer::Writer;
 
 const UNSEEN: &[&str] =
     &["head", "title", "script", "style", "template", "noscript", "svg", "iframe", "select", "button"];

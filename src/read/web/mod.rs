@@ -3,6 +3,7 @@
 mod body;
 pub(super) mod fetch;
 pub(super) mod html;
+mod linked_data;
 mod metadata;
 pub(super) mod page;
 mod wall;

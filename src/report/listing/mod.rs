@@ -1,4 +1,4 @@
-//! Records as a table, CSV or JSON. Every command that lists something prints through here, so all take the same flags.
+//! Records as a table, CSV or JSON. Every command that lists something prints through here.
 //!
 //! ```text
 //! Listing::of(&brief.stories)
@@ -23,23 +23,12 @@ pub(crate) use labels::Labels;
 
 use crate::text::{printable, steers_terminal};
 
-/// The flags that choose how a listing is printed.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub(crate) struct OutputArgs {
-    /// Print CSV, for a spreadsheet
-    #[arg(long, conflicts_with = "json", help_heading = "Output")]
-    pub(crate) csv: bool,
-
-    /// Print a JSON array that holds every field
-    #[arg(long, help_heading = "Output")]
-    pub(crate) json: bool,
-}
-
-impl OutputArgs {
-    /// Whether the listing is for a person to read.
-    pub(crate) fn is_table(self) -> bool {
-        !self.csv && !self.json
-    }
+/// How a listing is printed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Layout {
+    Table,
+    Csv,
+    Json,
 }
 
 /// Some records, and the columns that show them. JSON gives the records themselves.
@@ -85,21 +74,18 @@ impl<'a, T: Serialize> Listing<'a, T> {
     }
 
     /// Prints to standard output. A table fits the terminal; in a pipe, each of its rows is one line.
-    pub(crate) fn print(&self, output: &OutputArgs) -> io::Result<()> {
+    pub(crate) fn print(&self, layout: impl Into<Layout>) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
-        self.write(&mut out, *output, terminal_width())?;
+        self.write(&mut out, layout.into(), terminal_width())?;
         out.flush()
     }
 
-    pub(super) fn write(&self, out: &mut impl Write, output: OutputArgs, width: Option<usize>) -> io::Result<()> {
-        if output.json {
-            write_json(out, &self.records)
-        } else if output.csv {
-            self.write_csv(out)
-        } else if self.records.is_empty() {
-            writeln!(out, "{}", printable(self.when_empty))
-        } else {
-            table::write(out, self.columns.iter().filter(|column| column.in_table), width)
+    pub(super) fn write(&self, out: &mut impl Write, layout: Layout, width: Option<usize>) -> io::Result<()> {
+        match layout {
+            Layout::Json => write_json(out, &self.records),
+            Layout::Csv => self.write_csv(out),
+            Layout::Table if self.records.is_empty() => writeln!(out, "{}", printable(self.when_empty)),
+            Layout::Table => table::write(out, self.columns.iter().filter(|column| column.in_table), width),
         }
     }
 

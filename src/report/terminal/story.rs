@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::sheet::{FAINT, PLAIN, STRONG};
 use super::{Printer, Section};
-use crate::report::listing::{Listing, OutputArgs};
+use crate::report::listing::{Layout, Listing};
 use crate::text::{abridged, counted};
 use crate::trace::{Link, LinkKind, Passage, Reporting, SourceKind, TracedArticle};
 
@@ -132,7 +132,7 @@ impl<W: Write> Printer<'_, W> {
             .column("unnamed", count(&[SourceKind::Unnamed, SourceKind::Confidential]))
             .column("documents", count(&[SourceKind::Documentary]))
             .column("outlets", count(&[SourceKind::Outlet]))
-            .write(self.sheet.out(), OutputArgs::default(), Some(width))?;
+            .write(self.sheet.out(), Layout::Table, Some(width))?;
         self.more(articles.len() - shown, "more article")
     }
 

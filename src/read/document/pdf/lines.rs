@@ -4,7 +4,8 @@ use std::{mem, vec};
 
 use pdf_extract::{MediaBox, OutputDev, OutputError, Transform};
 
-use crate::read::prose::{Paragraph, Writer};
+use crate::read::prose::Paragraph;
+use crate::read::writer::Writer;
 
 pub(super) struct Page {
     /// In the order in which they are drawn.
