@@ -1,4 +1,40 @@
-//! Asks "says who?" of a pile of news articles.
+//! Asks "says who?" of a pile of news articles: who asserts, denies or declines each claim, and how many independent
+//! origins it has once copies and retellings are set aside. It does not judge whether a claim is true.
+//!
+//! ```no_run
+//! # fn main() -> Result<(), firsthand::ReadError> {
+//! let articles = firsthand::read(["clippings"], &Default::default()).collect::<Result<Vec<_>, _>>()?;
+//! let brief = firsthand::brief(firsthand::annotate_all(articles));
+//!
+//! for claim in &brief.claims {
+//!     let [lowest, highest] = claim.origins;
+//!     println!("{}: {} articles, {lowest} to {highest} origins", claim.text, claim.articles.len());
+//!     for position in &claim.positions {
+//!         for passage in &position.passages {
+//!             println!("  {:?}: {}", position.stance, brief.quote(passage));
+//!         }
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! | To | Use | Which gives |
+//! | --- | --- | --- |
+//! | read files, folders and URLs | [`read()`], [`read_bytes`] | [`Article`]s |
+//! | find what one article attributes to whom | [`annotate()`], [`annotate_all`] | an [`Annotated`] article |
+//! | trace claims across articles | [`brief()`], [`corrected_brief`] | a [`Brief`] |
+//! | hold a draft against its sources | [`check()`] | [`Finding`]s |
+//! | keep, search and correct an investigation | [`Case`] | one file |
+//! | write for people and other programs | [`html_report`], [`Export`] | HTML, CSV, Parquet and more |
+//!
+//! The models are built in and read English. Nothing is fetched but the URLs that you give.
+//!
+//! Results point to the words that they rest on. A [`Span`] counts Unicode code points and not bytes, so take its words
+//! with [`Text::slice`] or [`Brief::quote`]. With Serde, results give the JSON that the `firsthand` command prints.
+//!
+//! Analysis runs on the current Rayon thread pool. Its results depend neither on the number of threads nor on the order
+//! of the articles.
 
 mod annotate;
 mod article;
@@ -21,7 +57,7 @@ pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Compa
 pub use check::{Difference, Finding, Verdict, check};
 pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
-pub use read::{Articles, DateOrder, Field, ReadError, ReadOptions, read, read_bytes};
+pub use read::{Articles, DateOrder, Encoding, Field, ReadError, ReadOptions, read, read_bytes};
 pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, ExportTable, Selection};
 pub use report::html::html_report;
 pub use text::{Span, Text};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use firsthand::{Articles, DateOrder, Field, ReadOptions};
+use firsthand::{Articles, DateOrder, Encoding, Field, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -42,12 +42,10 @@ impl Options {
         if let Some(wanted) = date_order {
             options.date_order = Some(choose("date order", wanted, &orders, |(name, _)| name)?.1);
         }
-        if let Some(label) = &encoding
-            && encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).is_none()
-        {
-            return Err(invalid(format!("{label:?} is not a known encoding; try a name like windows-1252")));
+        if let Some(name) = encoding {
+            let unknown = || invalid(format!("{name:?} is not a known encoding; try a name like windows-1252"));
+            options.encoding = Some(Encoding::named(&name).ok_or_else(unknown)?);
         }
-        options.encoding = encoding;
         Ok(Options(options))
     }
 }

@@ -11,7 +11,7 @@ use crate::text::Span;
 const FORMAT: u32 = 1;
 
 /// An article, and what it says by itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Annotated<S = Statement> {
     #[serde(rename = "firsthand")]

@@ -14,7 +14,7 @@ static COMPANY_AFTER: Patterns = Patterns::new(SOURCES, "company after");
 const VOTES_OF_A_FULL_NAME: usize = 3;
 
 /// One mention of a name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Name {
     /// The name, without titles.

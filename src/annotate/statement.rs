@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::Span;
 
 /// Something that an article attributes to a source.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Statement {
     /// The words that stand for the source, such as "a senior official" or "she". May be empty.
@@ -71,7 +71,7 @@ pub enum Act {
 }
 
 /// A source as one article presents it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Speaker {
     /// The fullest name that the article gives, without titles. `None` for an unnamed source.

@@ -31,8 +31,8 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Change {
-    /// The name of the field: `text`, `title`, `date`, `outlet`, `url` or `authors`.
-    pub field: &'static str,
+    /// The field that differs.
+    pub field: Field,
     /// The old words. Empty where words were added.
     pub was: String,
     /// The new words. Empty where words were cut.
@@ -48,9 +48,8 @@ impl Case {
     pub fn compare(&self, old: u64, new: u64) -> Result<Comparison, CaseError> {
         let (old, new) = self.read(|database| Ok((articles::get(database, old)?, articles::get(database, new)?)))?;
         let pairs = fields(&old).into_iter().zip(fields(&new)).filter(|(old, new)| old != new);
-        let mut changes: Vec<Change> = pairs
-            .map(|((field, was), (_, now))| Change { field: field.name(), was, now, old_span: None, new_span: None })
-            .collect();
+        let mut changes: Vec<Change> =
+            pairs.map(|((field, was), (_, now))| Change { field, was, now, old_span: None, new_span: None }).collect();
         changes.extend(changed_words(&old.article.text, &new.article.text));
         Ok(Comparison { old, new, changes })
     }
@@ -83,7 +82,7 @@ fn changed_words(old: &Text, new: &Text) -> Vec<Change> {
     let change = |(was, now)| {
         let (was, now) = (span_of(old, &old_words, was), span_of(new, &new_words, now));
         Change {
-            field: Field::Text.name(),
+            field: Field::Text,
             was: old.slice(was).to_owned(),
             now: new.slice(now).to_owned(),
             old_span: Some(was),

@@ -9,7 +9,7 @@ use super::{Case, CaseError, Query, derived, index};
 use crate::{Act, Naming, Span, Text};
 
 /// What a search found.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Matches {
     /// The best statements, best first.
@@ -23,7 +23,7 @@ pub struct Matches {
 }
 
 /// A statement or an article that matches.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Hit {
     /// The article's id in the case's brief.

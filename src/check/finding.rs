@@ -6,7 +6,7 @@ use crate::text::Span;
 use crate::trace::Passage;
 
 /// How one passage of a draft stands to the sources. A passage may have several findings.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Finding {
     /// Where the passage stands in the draft's text.
@@ -31,7 +31,7 @@ impl Finding {
 }
 
 /// Words that a draft and its source do not share. One side is empty where words were only added or only cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Difference {
     /// In the draft's text.
@@ -72,7 +72,7 @@ impl Verdict {
     }
 
     /// The verdict in a word or two for a reader.
-    pub fn label(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         match self {
             Verdict::AsWritten => "as written",
             Verdict::Paraphrased => "paraphrased",

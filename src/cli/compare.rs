@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &CompareArgs) -> Result<(), Failure> {
     }
     let (old, new) = (&comparison.old.article.text, &comparison.new.article.text);
     let listing = Listing::of(&comparison.changes)
-        .column("field", |change: &Change| change.field)
+        .column("field", |change: &Change| change.field.name())
         .table_column("was", |change| in_context(&change.was, change.old_span, old))
         .table_column("now", |change| in_context(&change.now, change.new_span, new))
         .csv_column("was", |change| &change.was)

@@ -7,7 +7,7 @@ use std::{panic, thread};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::read::PARSER_THREAD;
-use crate::{DateOrder, Field, ReadOptions};
+use crate::{DateOrder, Encoding, Field, ReadOptions};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct InputArgs {
@@ -30,7 +30,7 @@ pub(crate) struct InputArgs {
 
     /// The encoding of text that is not Unicode, such as windows-1250 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = "Reading")]
-    encoding: Option<String>,
+    encoding: Option<Encoding>,
 }
 
 impl InputArgs {
@@ -39,7 +39,7 @@ impl InputArgs {
         let mut options = ReadOptions::default();
         options.columns.extend(self.column.iter().cloned());
         options.date_order = self.date_order;
-        options.encoding.clone_from(&self.encoding);
+        options.encoding = self.encoding;
         options
     }
 }
@@ -57,9 +57,8 @@ fn date_order() -> impl TypedValueParser<Value = DateOrder> {
         .map(|order| if order == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst })
 }
 
-fn encoding(label: &str) -> Result<String, &'static str> {
-    let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-    known.map(|_| label.to_owned()).ok_or("not a known encoding; try a name like windows-1252, macintosh or shift_jis")
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::named(name).ok_or("not a known encoding; try a name like windows-1252, macintosh or shift_jis")
 }
 
 /// The library reports a parser's panic as an error that names the file, so Rust's own message would only alarm.

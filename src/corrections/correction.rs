@@ -1,4 +1,4 @@
-//! The kinds of correction. Case files store these as JSON: fields and kinds may be added, and none may change.
+//! The kinds of correction. Case files store these and callers build them, so kinds may be added and none may change.
 
 use serde::{Deserialize, Serialize};
 

@@ -32,7 +32,7 @@ use std::sync::mpsc::{self, Receiver};
 
 pub use error::ReadError;
 pub(crate) use isolate::PARSER_THREAD;
-pub use options::{DateOrder, Field, ReadOptions};
+pub use options::{DateOrder, Encoding, Field, ReadOptions};
 pub(crate) use original::{Original, Provenance};
 
 use crate::Article;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 /// How to read inputs that do not explain themselves.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -10,12 +12,24 @@ pub struct ReadOptions {
     pub columns: BTreeMap<Field, String>,
     /// How to read `01/02/2024`. Without it such a date is left empty, unless other rows of its table settle it.
     pub date_order: Option<DateOrder>,
-    /// The encoding of text that is neither UTF-8 nor UTF-16, as a label such as `windows-1250`. Detected if absent.
-    pub encoding: Option<String>,
+    /// The encoding of text that is neither UTF-8 nor UTF-16. Detected if absent.
+    pub encoding: Option<Encoding>,
 }
 
-/// A part of an article that a column can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A character encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding that web pages know by this name, such as `windows-1250`, `macintosh` or `shift_jis`.
+    pub fn named(name: &str) -> Option<Self> {
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Encoding)
+    }
+}
+
+/// A part of an article.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Field {
     /// The article's id.

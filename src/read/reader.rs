@@ -5,7 +5,6 @@ use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::SyncSender;
 
-use encoding_rs::Encoding;
 use flate2::bufread::MultiGzDecoder;
 
 use super::container::{archive, feed, mail, warc};
@@ -97,7 +96,7 @@ impl Reader {
     }
 
     fn source(&self, path: &Path, named: bool) -> Source {
-        let encoding = self.options.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes()));
+        let encoding = self.options.encoding.map(|encoding| encoding.0);
         Source::new(path.display().to_string(), named, Hints { url: None, encoding }, self.case.is_some())
     }
 

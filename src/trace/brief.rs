@@ -61,7 +61,7 @@ impl Brief {
 }
 
 /// Articles about one event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Story {
     /// Its id.
@@ -75,7 +75,7 @@ pub struct Story {
 }
 
 /// An article and its place in the pile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TracedArticle {
     /// What the article says by itself.
@@ -128,7 +128,7 @@ impl Deref for TracedArticle {
 }
 
 /// A statement and its place in the pile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TracedStatement {
     /// The statement as its article gives it.

@@ -9,7 +9,7 @@ use super::{Brief, assemble, cast, sort_into_stories, story};
 use crate::annotate::Annotated;
 
 /// How [`brief_with`] differs from [`brief`](crate::brief). By default it does not.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct BriefOptions<'a> {
     /// Whether the articles were picked from an archive on many topics, as by their [`key_terms`](crate::key_terms).

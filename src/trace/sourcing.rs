@@ -23,7 +23,7 @@ pub enum SourcingBy {
 }
 
 /// The sourcing of some articles.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Sourcing {
     /// The article's id, the outlet, or the month as in `2024-05`. `None` for articles whose outlet or month is unknown.
@@ -35,7 +35,7 @@ pub struct Sourcing {
 }
 
 /// Statements by their kind of source. Each statement is of exactly one kind.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SourceMix {
     /// The articles that are counted.
@@ -70,7 +70,7 @@ pub enum SourceKind {
 }
 
 /// How often someone in the cast is heard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Quoted {
     /// The id of the cast's entry.
@@ -107,7 +107,7 @@ impl SourceKind {
     }
 
     /// Its name, as in the JSON.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             SourceKind::Named => "named",
             SourceKind::Organisation => "organisation",

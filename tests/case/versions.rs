@@ -1,5 +1,7 @@
 //! Changed versions of an article.
 
+use firsthand::Field;
+
 use super::*;
 
 /// Each article's series and version, after adding the second pile to the first from a file of another name.
@@ -64,8 +66,8 @@ fn a_file_saved_again_is_kept_beside_the_old_one_and_compared() {
 
     let comparison = desk.case().compare(1, 2).unwrap();
     let changes: Vec<_> = comparison.changes.iter().map(|change| (change.field, &*change.was, &*change.now)).collect();
-    let cut = ("text", "The bridge opened in 1968.", "");
-    assert_eq!(changes, [("title", "Bridge fails", "Bridge shut"), ("text", "fourteen", "forty"), cut]);
+    let cut = (Field::Text, "The bridge opened in 1968.", "");
+    assert_eq!(changes, [(Field::Title, "Bridge fails", "Bridge shut"), (Field::Text, "fourteen", "forty"), cut]);
     assert_eq!(comparison.new.article.text.slice(comparison.changes[1].new_span.unwrap()), "forty");
     assert!(desk.run(&["compare", CASE, "@1"]).contains("are cracked in [forty] places"));
     assert_eq!(desk.run(&["original", CASE, "@1"]), old);

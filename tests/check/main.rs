@@ -84,7 +84,7 @@ fn changed_words_are_shown_on_both_sides() {
     );
     let finding = found(Verdict::Altered, &draft.text);
     let source = &SOURCES.article(&finding.source.as_ref().unwrap().article).unwrap().article;
-    let [difference] = finding.differences[..] else { panic!("{finding:#?}") };
+    let [difference] = &finding.differences[..] else { panic!("{finding:#?}") };
     assert_eq!([draft.text.slice(difference.draft), source.text.slice(difference.source)], ["week", "hour"]);
 }
 

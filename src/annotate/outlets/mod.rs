@@ -23,7 +23,7 @@ static CITED_BEFORE: Patterns = Patterns::new(OUTLETS, "cited before");
 static SPOKEN_TO: Patterns = Patterns::new(OUTLETS, "spoken to");
 
 /// Another outlet, credited for information.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Credit {
     /// The words that name it.

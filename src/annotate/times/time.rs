@@ -9,7 +9,7 @@ use super::period::Period;
 use crate::text::Span;
 
 /// Words that name a date, and the date that they name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Time {
     /// The words.
@@ -105,7 +105,7 @@ pub enum Basis {
 
 impl Basis {
     /// The basis in a few words for a reader.
-    pub fn explanation(self) -> &'static str {
+    pub(crate) fn explanation(self) -> &'static str {
         match self {
             Basis::Stated => "stated in full",
             Basis::Publication => "counted from the publication date",

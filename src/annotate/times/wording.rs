@@ -7,7 +7,7 @@ const SEASONS: [&str; 4] = ["winter", "spring", "summer", "autumn"];
 
 impl Time {
     /// The date for a reader: "11 January 2012", "late 2010", "1980 to 1988". `None` where it has no value.
-    pub fn in_words(&self) -> Option<String> {
+    pub(crate) fn in_words(&self) -> Option<String> {
         let spelt = |value: &Option<String>| Period::parse(value.as_deref()?).map(in_words);
         let qualifier = match self.part {
             _ if self.approximate => "about ",

@@ -6,7 +6,7 @@ use crate::corrections::Correction;
 use crate::trace::Passage;
 
 /// A doubt whose answer would change a count of origins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Question {
     /// Its id.

@@ -60,21 +60,8 @@ impl ExportFormat {
         }
     }
 
-    /// Its `Content-Type`.
-    pub fn media_type(self) -> &'static str {
-        match self {
-            Self::Csv => "text/csv; charset=utf-8",
-            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-            Self::Parquet => "application/vnd.apache.parquet",
-            Self::Markdown => "text/markdown; charset=utf-8",
-            Self::Graphml => "application/graphml+xml",
-            Self::WebAnnotation => "application/ld+json",
-            Self::FollowTheMoney => "application/x-ndjson",
-        }
-    }
-
     /// Whether a table can be chosen for it.
-    pub fn has_tables(self) -> bool {
+    pub(crate) fn has_tables(self) -> bool {
         matches!(self, Self::Csv | Self::Xlsx | Self::Parquet | Self::Markdown)
     }
 }

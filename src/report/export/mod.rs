@@ -50,8 +50,8 @@ impl<'a> Export<'a> {
         Export { brief, table: None, selection: Selection::All }
     }
 
-    /// Writes this table alone, in a format that [has tables](ExportFormat::has_tables). Without it, CSV and Parquet
-    /// hold the statements, XLSX holds every table, and Markdown is a report.
+    /// Writes this table alone, in CSV, Parquet, XLSX or Markdown. Without it, CSV and Parquet hold the statements,
+    /// XLSX holds every table, and Markdown is a report.
     #[must_use]
     pub fn table(self, table: ExportTable) -> Self {
         Export { table: Some(table), ..self }

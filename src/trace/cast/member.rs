@@ -6,7 +6,7 @@ use crate::annotate::NameKind;
 use crate::trace::Passage;
 
 /// A person or organisation that the articles name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CastMember {
     /// Its id.
@@ -36,7 +36,7 @@ pub struct CastMember {
 }
 
 /// A description of a person or organisation, in an article's words: "a senior aide to the mayor".
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Role {
     /// The words.
@@ -46,7 +46,7 @@ pub struct Role {
 }
 
 /// A right of reply that was not given.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Unheard {
     /// The id of the contested claim.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::trace::Passage;
 
 /// One proposition that a story's articles carry.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Claim {
     /// Its id.
@@ -37,7 +37,7 @@ pub struct Claim {
 }
 
 /// One source's stance toward a claim.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Position {
     /// The id of the voice. `None` for quotations whose speaker the articles do not show.
@@ -97,7 +97,7 @@ pub enum Standing {
 
 impl Standing {
     /// The standing in a few words for a reader.
-    pub fn explanation(self) -> &'static str {
+    pub(crate) fn explanation(self) -> &'static str {
         match self {
             Standing::Origin => "an origin",
             Standing::Possible => "independence not shown",

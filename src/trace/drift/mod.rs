@@ -18,7 +18,7 @@ use crate::text::Span;
 pub(crate) use quotes::is_house_style;
 
 /// A difference between an article and its source.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Drift {
     /// The changed words. For an omission, the denial or caveat in the article that has it.

@@ -27,7 +27,7 @@ use super::rulings::Rulings;
 use crate::text::Span;
 
 /// How one article stands to another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
     /// The id of the article that derives from the other.
@@ -62,7 +62,7 @@ pub enum LinkKind {
 }
 
 /// A passage that shows a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Evidence {
     /// In the link's `from` article.
@@ -72,7 +72,7 @@ pub struct Evidence {
 }
 
 /// A report that articles credit and that is not in the pile: the next thing to fetch.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MissingReport {
     /// The id of the story.

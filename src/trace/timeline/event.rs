@@ -6,7 +6,7 @@ use crate::annotate::times::Time;
 use crate::trace::Passage;
 
 /// Something that happened or is to happen, with every account of it in one story.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
     /// Its id.
@@ -28,7 +28,7 @@ pub struct Event {
 }
 
 /// One passage that dates an event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Account {
     /// The sentence, or the part of it that belongs to this date.
@@ -40,7 +40,7 @@ pub struct Account {
 }
 
 /// Two accounts of one event that cannot both be right.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Disagreement {
     /// What they differ on.

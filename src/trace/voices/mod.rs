@@ -27,7 +27,7 @@ pub(crate) use names::{are_one_body, are_one_person, words as name_words};
 pub(crate) use ruled::name_key;
 
 /// A first-hand source.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Voice {
     /// Its id.
