@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::{Failure, InputArgs};
 
 pub(super) struct Destination {
@@ -44,21 +46,22 @@ impl Destination {
         let unique = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
         let unfinished = self.folder().join(format!(".firsthand-{unique:016x}"));
         let file = File::create_new(&unfinished)?;
-        permissions
+        let written = permissions
             .map_or(Ok(()), |permissions| file.set_permissions(permissions))
             .and_then(|()| fill(&file))
-            .and_then(|()| file.sync_all())
-            .and_then(|()| fs::rename(&unfinished, &self.path))
-            .inspect_err(|_| _ = fs::remove_file(&unfinished))
+            .and_then(|()| file.sync_all());
+        // Not every system renames or removes a file that is open.
+        drop(file);
+        written.and_then(|()| fs::rename(&unfinished, &self.path)).inspect_err(|_| _ = fs::remove_file(&unfinished))
     }
 
     fn objection(&self, input: &InputArgs) -> Option<&'static str> {
         let Ok(existing) = fs::metadata(&self.path) else {
             return (!self.folder().is_dir()).then_some("its folder does not exist");
         };
-        let is_read = |input: &PathBuf| {
-            let input = if input.as_os_str() == "-" { Path::new("/dev/stdin") } else { input };
-            input.canonicalize().is_ok_and(|input| self.path.starts_with(input))
+        let is_read = |input: &PathBuf| match input.as_os_str() == "-" {
+            true => self.is_standard_input(),
+            false => input.canonicalize().is_ok_and(|input| self.path.starts_with(input)),
         };
         if existing.is_dir() {
             Some("is a folder; name a file")
@@ -71,6 +74,10 @@ impl Destination {
         } else {
             existing.permissions().readonly().then_some("is read-only; choose another name")
         }
+    }
+
+    fn is_standard_input(&self) -> bool {
+        matches!((Handle::stdin(), Handle::from_path(&self.path)), (Ok(input), Ok(file)) if input == file)
     }
 
     fn is_database(&self) -> bool {

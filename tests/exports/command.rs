@@ -86,3 +86,13 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
 fn a_name_in_a_message_cannot_turn_the_text_round() {
     assert_refused(&folder(), "in -o absent/a\u{202e}b.csv", "a b.csv: its folder does not exist");
 }
+
+#[test]
+fn the_file_behind_standard_input_is_never_overwritten() {
+    let folder = folder();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_firsthand"));
+    command.current_dir(&folder).args(["export", "-", "-o", "in/a.md"]);
+    let output = command.stdin(fs::File::open(folder.path().join("in/a.md")).unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("among the inputs"));
+    assert_eq!(content(&folder, "in/a.md"), ARTICLE);
+}

@@ -31,6 +31,9 @@ fn what_cannot_be_read_names_its_cause() {
     read(pdf("/Loop Do")).assert_error("forms are nested");
     read(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0").assert_error("a binary file");
     read(" \n").assert_error("empty");
+    Outcome::of(&["absent"], &Default::default()).assert_error("absent: no such file or folder");
+    // Elsewhere a name cannot hold a control character.
+    #[cfg(unix)]
     Outcome::of(&["no such\x1b[31m file"], &Default::default()).assert_error("no such file: no such file or folder");
 }
 
