@@ -33,12 +33,20 @@ class Example:
 
 @dataclass
 class Batch:
-    has_statements: bool
+    labels: str | None
+    """What its articles are labelled with: `attributions`, `entities` or nothing."""
     examples: list[Example]
 
     def column(self, name: str, padding: int = 0) -> Tensor:
         rows = [torch.tensor(getattr(example, name)) for example in self.examples]
         return pad_sequence(rows, batch_first=True, padding_value=padding)
+
+    def inputs(self) -> tuple[Tensor, Tensor, Tensor]:
+        return self.column("pieces"), self.column("shapes"), self.column("firsts")
+
+    def words(self) -> Tensor:
+        """Where there is a word, and not padding."""
+        return self.column("firsts") > 0
 
 
 def read(path: Path) -> list[Article]:
@@ -105,9 +113,16 @@ def batches(articles: list[Article], vocabulary: Vocabulary, random: Random) -> 
     """One pass over the articles, windows of like length together."""
     pool = [example for article in articles for example in examples(article, vocabulary, random)]
     random.shuffle(pool)
+    labelled_with = next((key for key in ("attributions", "entities") if key in articles[0]), None)
     found: list[Batch] = []
     for example in sorted(pool, key=lambda example: len(example.pieces)):
         if not found or (len(found[-1].examples) + 1) * len(example.pieces) > BATCH_PIECES:
-            found.append(Batch("attributions" in articles[0], []))
+            found.append(Batch(labelled_with, []))
         found[-1].examples.append(example)
     return found
+
+
+def mixed(parts: list[list[Article]], vocabulary: Vocabulary, random: Random) -> list[Batch]:
+    run = [batch for articles in parts for batch in batches(articles, vocabulary, random)]
+    random.shuffle(run)
+    return run

@@ -12,7 +12,8 @@ from words import PAD, SHAPES
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH, HEADS, LAYERS, VOCABULARY, POSITIONS = 384, 12, 6, 30522, 192
-HEAD_SCALE = (WIDTH // HEADS) ** -0.5
+HEAD_WIDTH = WIDTH // HEADS
+HEAD_SCALE = HEAD_WIDTH**-0.5
 EPSILON = 1e-12
 
 
@@ -31,8 +32,12 @@ class Layer(nn.Module):
         self.down_norm = nn.LayerNorm(WIDTH, EPSILON)
         self.dropout = nn.Dropout(0.1)
 
+    @property
+    def heads(self) -> int:
+        return self.mix.in_features // HEAD_WIDTH
+
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        query, key, value = self.qkv(states).unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
+        query, key, value = self.qkv(states).unflatten(-1, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
         # Written out, because the backward pass of PyTorch's fused attention is several times slower on a CPU.
         attended = (query * HEAD_SCALE @ key.transpose(2, 3) + mask).softmax(-1) @ value
         states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))

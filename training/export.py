@@ -14,7 +14,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from encoder import EPSILON, HEADS, WIDTH, Encoder, Layer, base_folder
+from encoder import EPSILON, WIDTH, Encoder, Layer, base_folder
 from tagger import Tagger
 
 # Seven bits: without VNNI, processors add pairs of products in 16 bits, and full-range weights would saturate.
@@ -74,7 +74,7 @@ class Graph:
         projected = self.linear(f"{name}.qkv", states, layer.qkv)
         clipped = self.apply("Clip", projected, torch.tensor(-ATTENTION_LIMIT), torch.tensor(ATTENTION_LIMIT))
         qkv = self.outputs(3, "Split", clipped, axis=-1, num_outputs=3)
-        attended = self.apply("Attention", *qkv, q_num_heads=HEADS, kv_num_heads=HEADS)
+        attended = self.apply("Attention", *qkv, q_num_heads=layer.heads, kv_num_heads=layer.heads)
         mixed = self.apply("Add", self.linear(f"{name}.mix", attended, layer.mix), states)
         states = self.norm(f"{name}.mix_norm", mixed, layer.mix_norm)
         widened = self.apply("Gelu", self.linear(f"{name}.up", states, layer.up))

@@ -15,6 +15,12 @@ COMMON_OPENERS = re.compile(r"(The|An?|He|She|They|It|His|Her|One|Two|Some|Many|
 SHARE = 0.7
 
 
+def inverted_leads(articles: list[Article], random: Random) -> list[Article]:
+    """Those of the articles in which a sentence could be turned round."""
+    turned = [inverted(article, random) for article in articles]
+    return [new for new, old in zip(turned, articles, strict=True) if new["text"] != old["text"]]
+
+
 def inverted(article: Article, random: Random) -> Article:
     text, statements = article["text"], article["attributions"]
     for index in range(len(statements)):

@@ -11,6 +11,7 @@ NAME_KINDS = ("PER", "ORG", "LOC")
 # Tag 0 is outside; kind k begins with tag 1 + 2k and continues with tag 2 + 2k.
 TAGS = 7
 ROLE_SCORES, SIDE_SCORES, NAME_SCORES = slice(0, 7), slice(7, 9), slice(9, 16)
+CHOICES = (ROLE_SCORES, SIDE_SCORES, NAME_SCORES)
 UNLABELLED = -100
 
 
@@ -52,12 +53,12 @@ class Tagger(nn.Module):
         self.roles = Chain()
         self.names = Chain()
 
-    def forward(self, pieces: Tensor, shapes: Tensor, firsts: Tensor) -> Tensor:
-        """Scores for each word, read at its first piece."""
+    def forward(self, pieces: Tensor, shapes: Tensor, firsts: Tensor) -> tuple[Tensor, Tensor]:
+        """Each word's scores, and the state at its first piece that they are read from."""
         with torch.autocast("cpu", torch.bfloat16):
             states = self.encoder(pieces, shapes)
-        scores: Tensor = self.head(states.float().gather(1, firsts[..., None].expand(-1, -1, WIDTH)))
-        return scores
+        states = states.float().gather(1, firsts[..., None].expand(-1, -1, WIDTH))
+        return self.head(states), states
 
     def statement_loss(self, scores: Tensor, tags: Tensor, sides: Tensor) -> Tensor:
         side_loss = functional.cross_entropy(scores[..., SIDE_SCORES].flatten(0, 1), sides.flatten(), reduction="sum")

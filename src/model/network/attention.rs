@@ -8,7 +8,7 @@ use super::lanes::{LANES, Lanes, each};
 use super::{Block, WIDTH};
 
 pub(super) const HEAD_WIDTH: usize = 32;
-const HEADS: usize = WIDTH / HEAD_WIDTH;
+const MOST_HEADS: usize = WIDTH / HEAD_WIDTH;
 
 /// Queries, keys and values are clipped to this size, as in `training/export.py`, so that no sum overflows.
 pub(super) const LIMIT: f32 = 31.0;
@@ -16,13 +16,10 @@ pub(super) const LIMIT: f32 = 31.0;
 const FEATURE_ONE: f32 = 256.0;
 const SHARE_ONE: f32 = 16384.0;
 
-/// A block's queries, keys and values, head by head.
-pub(super) type Projections = [[Features; HEADS]; 3];
+/// A block's queries head by head, then its keys, then its values. A pruned layer leaves the end unused.
+pub(super) type Projections = [Features; 3 * MOST_HEADS];
 type Features = [Lanes<i16>; HEAD_WIDTH];
 type PairedFeatures = [Pairs; HEAD_WIDTH / 2];
-const QUERIES: usize = 0;
-const KEYS: usize = 1;
-const VALUES: usize = 2;
 
 #[inline(always)]
 pub(super) fn fixed_point(feature: Lanes) -> Lanes<i16> {
@@ -31,7 +28,13 @@ pub(super) fn fixed_point(feature: Lanes) -> Lanes<i16> {
 }
 
 /// Writes what the pieces in `window` attend to, leaving the other lanes of `attended` as they are.
-pub(super) fn attend(kernel: impl Kernel, blocks: &[Projections], window: &Range<usize>, attended: &mut [Block]) {
+pub(super) fn attend(
+    kernel: impl Kernel,
+    blocks: &[Projections],
+    heads: usize,
+    window: &Range<usize>,
+    attended: &mut [Block],
+) {
     let touched = window.start / LANES..window.end.div_ceil(LANES);
     let window = window.start - touched.start * LANES..window.end - touched.start * LANES;
     let (blocks, attended) = (&blocks[touched.clone()], &mut attended[touched]);
@@ -42,19 +45,19 @@ pub(super) fn attend(kernel: impl Kernel, blocks: &[Projections], window: &Range
         #[inline(always)]
         || {
             let mut queries = [Lanes([0; LANES]); _];
-            for head in 0..HEADS {
+            for head in 0..heads {
                 for (block, keys) in blocks.iter().zip(&mut keys) {
-                    pair_up(&block[KEYS][head], keys);
+                    pair_up(&block[heads + head], keys);
                 }
                 for (number, block) in blocks.iter().enumerate() {
-                    pair_up(&block[QUERIES][head], &mut queries);
+                    pair_up(&block[head], &mut queries);
                     score(kernel, &queries, &keys, &window, &mut scores);
                     softmax(&mut scores, &window, &mut shares);
                     let ours = each!(lane => u32::from(window.contains(&(number * LANES + lane))));
                     weigh(
                         kernel,
                         blocks,
-                        head,
+                        2 * heads + head,
                         &window,
                         &shares,
                         #[inline(always)]
@@ -127,12 +130,12 @@ fn softmax(scores: &mut [Lanes], window: &Range<usize>, shares: &mut [Pairs]) {
     }
 }
 
-/// Adds up the values in `window`, each times its share, and hands each feature to `emit` with its number.
+/// Adds up the values at `place` in `window`, each times its share, and hands each feature to `emit` with its number.
 #[inline(always)]
 fn weigh<K: Kernel>(
     kernel: K,
     blocks: &[Projections],
-    head: usize,
+    place: usize,
     window: &Range<usize>,
     shares: &[Pairs],
     mut emit: impl FnMut(usize, Lanes),
@@ -140,7 +143,7 @@ fn weigh<K: Kernel>(
     for tile in 0..HEAD_WIDTH / K::SUMS {
         let mut sums = [Lanes([0; LANES]); MOST_SUMS];
         for pair in window.start / 2..window.end.div_ceil(2) {
-            let (share, values) = (shares[pair], &blocks[pair / (LANES / 2)][VALUES][head]);
+            let (share, values) = (shares[pair], &blocks[pair / (LANES / 2)][place]);
             for (sum, values) in sums.iter_mut().zip(&values[tile * K::SUMS..][..K::SUMS]) {
                 let values = pair_of(values.0.as_chunks().0[pair % (LANES / 2)]);
                 *sum = kernel.add_pair_products(*sum, share, values);

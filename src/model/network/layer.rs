@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::attention::{Projections, attend, fixed_point};
+use super::attention::{HEAD_WIDTH, Projections, attend, fixed_point};
 use super::kernel::{Kernel, Quads, TileColumn};
 use super::lanes::{LANES, Lanes, each};
 use super::{Block, WIDTH};
@@ -63,12 +63,13 @@ impl Layer {
         scratch: &mut Scratch,
     ) {
         let Scratch { projections, attended, widened, quantised } = scratch;
+        let (heads, neurons) = (self.qkv.bias.len() / (3 * HEAD_WIDTH), self.up.bias.len());
         if attended.len() < states.len() {
-            projections.resize(states.len(), [[[Lanes([0; LANES]); _]; _]; _]);
+            projections.resize(states.len(), [[Lanes([0; LANES]); _]; _]);
             attended.resize(states.len(), [Lanes::ZERO; WIDTH]);
         }
         for (state, block) in states.iter().zip(&mut *projections) {
-            let qkv = block.as_flattened_mut().as_flattened_mut();
+            let qkv = block.as_flattened_mut();
             self.qkv.apply(
                 kernel,
                 quantised.set(kernel, state),
@@ -77,10 +78,10 @@ impl Layer {
             );
         }
         for window in windows {
-            attend(kernel, projections, window, attended);
+            attend(kernel, projections, heads, window, attended);
         }
         for (state, attended) in states.iter_mut().zip(&*attended) {
-            self.mix.add_to(kernel, quantised.set(kernel, attended), state);
+            self.mix.add_to(kernel, quantised.set(kernel, &attended[..heads * HEAD_WIDTH]), state);
             self.mix_norm.apply(kernel, state);
         }
         for state in states {
@@ -90,7 +91,7 @@ impl Layer {
                 #[inline(always)]
                 |i, value| widened[i] = value.gelu(),
             );
-            self.down.add_to(kernel, quantised.set(kernel, widened), state);
+            self.down.add_to(kernel, quantised.set(kernel, &widened[..neurons]), state);
             self.down_norm.apply(kernel, state);
         }
     }

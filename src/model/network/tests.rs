@@ -79,10 +79,10 @@ fn the_largest_products_are_exact() {
 
 #[test]
 fn attention_clips_instead_of_overflowing() {
-    let blocks = vec![[[[fixed_point((-1e6).into()); _]; _]; _]; 6];
+    let blocks = vec![[[fixed_point((-1e6).into()); _]; _]; 6];
     let results = on_every_path!(kernel => {
         let mut attended = vec![[Lanes::ZERO; WIDTH]; 6];
-        attend(kernel, &blocks, &(0..192), &mut attended);
+        attend(kernel, &blocks, WIDTH / HEAD_WIDTH, &(0..192), &mut attended);
         attended
     });
     assert!(results.iter().flatten().flatten().flat_map(|feature| feature.0).all(|value| (value + LIMIT).abs() < 0.2));
@@ -151,15 +151,16 @@ fn norm(file: &mut Tensors, name: &str, mut rows: Matrix) -> Matrix {
 }
 
 fn attention(qkv: &Matrix) -> Matrix {
+    let width = qkv[0].len() / 3;
     let one_head = |query: &[f32], at: usize| {
-        let score = |row: &[f32]| dot(&query[at..][..HEAD_WIDTH], &row[WIDTH + at..]) / (HEAD_WIDTH as f32).sqrt();
+        let score = |row: &[f32]| dot(&query[at..][..HEAD_WIDTH], &row[width + at..]) / (HEAD_WIDTH as f32).sqrt();
         let highest = qkv.iter().map(|row| score(row)).fold(f32::MIN, f32::max);
         let weights: Vec<f32> = qkv.iter().map(|row| (score(row) - highest).exp()).collect();
         let total: f32 = weights.iter().sum();
-        let values = 2 * WIDTH + at..2 * WIDTH + at + HEAD_WIDTH;
+        let values = 2 * width + at..2 * width + at + HEAD_WIDTH;
         values.map(move |i| qkv.iter().zip(&weights).map(|(row, weight)| row[i] * weight / total).sum::<f32>())
     };
-    qkv.iter().map(|query| (0..WIDTH).step_by(HEAD_WIDTH).flat_map(|at| one_head(query, at)).collect()).collect()
+    qkv.iter().map(|query| (0..width).step_by(HEAD_WIDTH).flat_map(|at| one_head(query, at)).collect()).collect()
 }
 
 /// By the normal distribution's power series.
