@@ -10,6 +10,7 @@ mod correct;
 mod destination;
 mod export;
 mod extract;
+mod help_files;
 mod input;
 mod intake;
 mod output;
@@ -71,6 +72,10 @@ enum Command {
     Original(articles::OriginalArgs),
     /// Take articles out of a case
     Remove(articles::RemoveArgs),
+    /// Print a script that completes these commands in your shell
+    Completions(help_files::CompletionsArgs),
+    /// Print the manual page, or write one for each command
+    Manual(help_files::ManualArgs),
 }
 
 /// Why a command stopped.
@@ -128,6 +133,8 @@ impl Command {
             Command::Compare(arguments) => compare::run(&arguments),
             Command::Original(arguments) => articles::original(&arguments),
             Command::Remove(arguments) => articles::remove(&arguments),
+            Command::Completions(arguments) => help_files::completions(&arguments),
+            Command::Manual(arguments) => help_files::manual(&arguments),
         }
     }
 }
