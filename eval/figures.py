@@ -17,6 +17,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import calibration
+
 ROOT = Path(__file__).resolve().parent.parent
 
 Row = dict[str, Any]
@@ -36,10 +38,12 @@ class Scoring:
 
     def extract(self, name: str) -> dict[str, Row]:
         if name not in self.extracted:
-            command: list[str | Path] = [self.binary, "extract", self.data / name]
-            output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-            self.extracted[name] = {row["id"]: row for row in map(json.loads, output.splitlines())}
+            self.extracted[name] = self.extract_file(self.data / name)
         return self.extracted[name]
+
+    def extract_file(self, path: Path) -> dict[str, Row]:
+        output = subprocess.run([self.binary, "extract", path], stdout=subprocess.PIPE, check=True).stdout
+        return {row["id"]: row for row in map(json.loads, output.splitlines())}
 
     def write(self, rows: Iterable[Row]) -> Path:
         path = self.scratch / "articles.jsonl"
@@ -48,6 +52,10 @@ class Scoring:
 
     def against_gold(self, module: str, name: str) -> Figures:
         return dict(scorer(module).score(self.common.by_id(self.data / name), self.extract(name)))
+
+    def confidence(self) -> Figures:
+        labels, part = self.own_labels("statement", "measure"), self.common.by_id(self.data / "archive/part-7.jsonl.gz")
+        return calibration.score(labels, self.extract_file(self.write(part[row["article"]] for row in labels)))
 
     def pages(self) -> Figures:
         gold = self.common.read_lines(self.data / "pages/gold.jsonl")
@@ -62,7 +70,9 @@ class Scoring:
 
     def held_out_stories(self) -> Figures:
         pile = self.extract("piles/fnc1.jsonl.gz")
-        return self.score_stories(self.own_labels("measure"), lambda story: [pile[a["id"]] for a in story["articles"]])
+        return self.score_stories(
+            self.own_labels("story", "measure"), lambda story: [pile[a["id"]] for a in story["articles"]]
+        )
 
     def score_stories(self, labels: list[Row], articles_of: Callable[[Row], Iterable[Row]]) -> Figures:
         briefs = (self.common.brief(self.binary, self.write(articles_of(story))) for story in labels)
@@ -75,15 +85,15 @@ class Scoring:
         pile = self.write({**self.extract(name)[key], "gold_story": story_of[key]} for key in kept)
         return dict(scorer("grouping").run(self.binary, pile))
 
-    def own_labels(self, use: str) -> list[Row]:
-        labels = self.common.read_lines(ROOT / "training/story_labels.jsonl")
-        return [story for story in labels if story["use"] == use]
+    def own_labels(self, kind: str, use: str) -> list[Row]:
+        return [row for row in self.common.read_lines(ROOT / f"training/{kind}_labels.jsonl") if row["use"] == use]
 
 
 GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "attribution": lambda run: run.against_gold("attribution", "polnear/dev.jsonl.gz"),
     "speakers": lambda run: run.against_gold("speakers", "markkula/dev.jsonl.gz"),
     "names": lambda run: run.against_gold("names", "names/worldwide-dev.jsonl.gz"),
+    "confidence": Scoring.confidence,
     "dates": lambda run: run.against_gold("dates", "dates/aquaint.jsonl.gz"),
     "cases": lambda run: run.against_gold("cases", "hard/cases.jsonl"),
     "pages": Scoring.pages,
@@ -91,7 +101,9 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "stories": Scoring.stories,
     "held_out_stories": Scoring.held_out_stories,
     "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
-    "grouping_fnc1_untrained": lambda run: run.grouping("piles/fnc1.jsonl.gz", without=run.own_labels("train")),
+    "grouping_fnc1_untrained": lambda run: run.grouping(
+        "piles/fnc1.jsonl.gz", without=run.own_labels("story", "train")
+    ),
     "grouping_basil": lambda run: run.grouping("piles/basil.jsonl.gz"),
 }
 

@@ -51,7 +51,9 @@ mod text;
 mod trace;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
-pub use annotate::{Act, Annotated, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all};
+pub use annotate::{
+    Act, Annotated, Confidence, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all,
+};
 pub use article::{Article, Hyperlink};
 pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Comparison, Hit, Matches, Query};
 pub use check::{Difference, Finding, Verdict, check};

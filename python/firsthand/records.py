@@ -26,6 +26,7 @@ class Speaker(TypedDict):
     description: str | None
     speaks_for: str | None
     number: int
+    confidence: float
 
 
 class Statement(TypedDict):
@@ -38,6 +39,7 @@ class Statement(TypedDict):
     hedged: bool
     speaker: Speaker
     via: str | None
+    confidence: float
 
 
 class TracedStatement(Statement):

@@ -1,6 +1,8 @@
 //! One article to its statements, speakers, names, times and credits. No article is seen beside another here.
 
 mod annotated;
+mod confidence;
+mod inserts;
 mod manner;
 mod names;
 mod outlets;
@@ -16,6 +18,7 @@ mod via;
 use rayon::prelude::*;
 
 pub use annotated::Annotated;
+pub use confidence::Confidence;
 pub(crate) use manner::HEDGES;
 pub use names::{Name, NameKind};
 pub use outlets::Credit;
@@ -63,14 +66,16 @@ pub fn annotate_all(articles: impl IntoIterator<Item = Article>) -> impl Iterato
 fn analyse(mut article: Article) -> Annotated {
     let text = &article.text;
     let is_english = article.language.is_none();
-    let page = Page::new(if is_english { text } else { "" });
+    let prose = inserts::blanked(if is_english { text } else { "" });
+    let page = Page::new(&prose);
     let tags = tag(page.text);
     let mut names = names::settle(&page, tags.names);
     let outlets = outlets::find(&page, &names);
     names::mark_as_organisations(&mut names, outlets.iter().map(|mention| &mention.bytes));
     let publisher = article.outlet.clone().or_else(|| outlets::publisher(&page, &outlets));
 
-    let statements = statements_of(text, &page, tags.parts, &names, &outlets);
+    let mut statements = statements_of(text, &page, tags.parts, &names, &outlets);
+    statements.iter_mut().for_each(|statement| confidence::estimate(text, &tags.chances, statement));
     let credits = outlets::credited(&page, &outlets, publisher.as_deref()).into_iter();
     let credits =
         credits.map(|credit| Credit { span: text.span(credit.bytes.clone()), outlet: credit.outlet.clone() }).collect();
@@ -103,6 +108,7 @@ fn statements_of(
         hedged: manner::is_hedged(page, draft),
         via: via::via(page, outlets, draft),
         speaker,
+        confidence: Confidence::default(),
     });
     statements.collect()
 }

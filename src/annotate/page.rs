@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::text::{Patterns, Quotation, Token, quotations, sentences, tokens};
 
-const LAYOUT: &str = include_str!("../../lexicon/layout.txt");
+pub(super) const LAYOUT: &str = include_str!("../../lexicon/layout.txt");
 pub(super) static PICTURE_CREDITS: Patterns = Patterns::new(LAYOUT, "picture credits");
 static BYLINES: Patterns = Patterns::new(LAYOUT, "bylines");
 static PROMOTIONS: Patterns = Patterns::new(LAYOUT, "promotions");

@@ -4,7 +4,7 @@ use super::annotated::Marker;
 use super::names::Mention;
 use super::page::Page;
 use super::statements::Draft;
-use super::{Act, Annotated, Credit, Speaker, Statement, manner, outlets, times};
+use super::{Act, Annotated, Confidence, Credit, Speaker, Statement, inserts, manner, outlets, times};
 use crate::text::Span;
 
 impl Annotated {
@@ -16,7 +16,8 @@ impl Annotated {
 
     pub(crate) fn set_outlet(&mut self, outlet: &str) {
         let text = &self.article.text;
-        let page = Page::new(if self.is_english() { text } else { "" });
+        let prose = inserts::blanked(if self.is_english() { text } else { "" });
+        let page = Page::new(&prose);
         let names = self.names.iter().map(|name| Mention { bytes: text.byte_range(name.span), kind: name.kind });
         let mentions = outlets::find(&page, &names.collect::<Vec<_>>());
         let credited = outlets::credited(&page, &mentions, Some(outlet)).into_iter();
@@ -41,6 +42,7 @@ impl Annotated {
             hedged: manner::is_hedged(&page, &draft),
             speaker,
             via: None,
+            confidence: Confidence::CERTAIN,
         }
     }
 

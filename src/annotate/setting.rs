@@ -4,13 +4,13 @@
 use super::names::{Mention, Name};
 use super::page::{Bytes, PICTURE_CREDITS, Page, overlapping};
 use super::speakers;
-use crate::text::{Patterns, Span, Text, WordList};
+use super::times::PAST;
+use crate::text::{Patterns, Span, Text};
 
 const CAPTIONS: &str = include_str!("../../lexicon/captions.txt");
 static MARKS: Patterns = Patterns::new(CAPTIONS, "marks");
 static SCENES: Patterns = Patterns::new(CAPTIONS, "scenes");
 static DATED_IN_FULL: Patterns = Patterns::new(CAPTIONS, "dated in full");
-static PAST: WordList = WordList::new(include_str!("../../lexicon/times.txt"), "past");
 static PROSE: Patterns = Patterns::new(CAPTIONS, "prose");
 
 /// In bytes. A longer line is prose, whatever it holds.

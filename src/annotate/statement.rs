@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Confidence;
 use crate::text::Span;
 
 /// Something that an article attributes to a source.
@@ -29,12 +30,19 @@ pub struct Statement {
     pub speaker: Speaker,
     /// The outlet that it was said to or reported by, where its sentence names one. That may be the article's own.
     pub via: Option<String>,
+    /// The chance that the text attributes this content to this source.
+    pub confidence: Confidence,
 }
 
 impl Statement {
     /// From the first of its words to the last.
     pub fn extent(&self) -> Span {
         self.source.iter().chain(&self.cue).chain(&self.content).copied().reduce(Span::join).unwrap_or_default()
+    }
+
+    /// The chance that both it and its speaker are right.
+    pub(crate) fn whole_confidence(&self) -> Confidence {
+        (self.confidence.chance() * self.speaker.confidence.chance()).into()
     }
 }
 
@@ -86,6 +94,15 @@ pub struct Speaker {
     pub speaks_for: Option<String>,
     /// The same for all statements of one source in this article.
     pub number: usize,
+    /// The chance that this is who makes the statement, if it is one.
+    pub confidence: Confidence,
+}
+
+impl Speaker {
+    /// Its name, or else its description.
+    pub(crate) fn label(&self) -> Option<&str> {
+        self.name.as_deref().or(self.description.as_deref())
+    }
 }
 
 /// The kinds of source.

@@ -66,7 +66,7 @@ impl<'a> Entry<'a> {
         let known = [&speaker.name, &speaker.description, &speaker.speaks_for].map(Option::as_deref);
         Entry {
             span: statement.extent(),
-            speaker: speaker.name.as_deref().or(speaker.description.as_deref()),
+            speaker: speaker.label(),
             speaker_words: words_of(&known.into_iter().flatten().collect::<Vec<_>>().join(" ")),
             act: json_name(statement.act),
             naming: json_name(speaker.naming),

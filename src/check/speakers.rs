@@ -37,7 +37,7 @@ pub(super) fn check(
     };
     same.iter().find_map(|&place| {
         let theirs = statements_at(place.prose, place.span).next_back().filter(|it| is_someone_else(&it.speaker))?;
-        let label = theirs.speaker.name.as_deref().or(theirs.speaker.description.as_deref())?;
+        let label = theirs.speaker.label()?;
         let label = label.strip_prefix("The ").map_or_else(|| label.to_owned(), |rest| format!("the {rest}"));
         let reason = format!("The draft gives this to {name}; the source gives it to {label}.");
         Some(Finding::new(statement.extent(), Verdict::WrongSpeaker, reason, Some(place.widened(0, 0).passage())))

@@ -9,7 +9,7 @@ mod words;
 
 pub(crate) use judges::{same_claim, stance_scores};
 pub(crate) use meanings::{Meaning, meanings};
-pub(crate) use tagger::{Part, Role, tag};
+pub(crate) use tagger::{Chances, Part, Role, tag};
 
 /// Changes whenever the same article may be analysed differently, by new weights or by new rules.
-pub(crate) const VERSION: &str = "2";
+pub(crate) const VERSION: &str = "3";

@@ -34,9 +34,18 @@ pub(crate) struct Part {
     pub(crate) cue_follows: bool,
 }
 
+/// How likely a word is to play each role, taken by itself.
+#[derive(Debug)]
+pub(crate) struct Chances {
+    /// Its first byte.
+    pub(crate) at: usize,
+    of_roles: [f32; 3],
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Tags {
     pub(crate) parts: Vec<Part>,
+    pub(crate) chances: Vec<Chances>,
     /// Each with 0 for a person, 1 for an organisation or 2 for a place.
     pub(crate) names: Vec<(Range<usize>, usize)>,
 }
@@ -74,7 +83,8 @@ impl Tagger {
             cue_follows: scores[run].iter().map(|row| row[TAGS + 1] - row[TAGS]).sum::<f32>() > 0.0,
         });
         let names = best_runs(&words, scores.iter().map(|row| &row[TAGS + 2..]), &self.names);
-        Tags { parts: parts.collect(), names: names.map(|(run, kind)| (bytes(&run), kind)).collect() }
+        let chances = words.iter().zip(&scores).map(|(word, row)| Chances::new(word, &row[..TAGS])).collect();
+        Tags { parts: parts.collect(), chances, names: names.map(|(run, kind)| (bytes(&run), kind)).collect() }
     }
 
     fn score(&self, windows: &[&[Word]]) -> Vec<Scores> {
@@ -83,6 +93,25 @@ impl Tagger {
         let rows =
             inputs.iter().zip(&outputs).flat_map(|(input, rows)| input.firsts.iter().map(|&piece| rows.row(piece)));
         rows.map(|row| std::array::from_fn(|column| row[column])).collect()
+    }
+}
+
+impl Chances {
+    fn new(word: &Word, scores: &[f32]) -> Self {
+        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+        let odds: [f32; TAGS] = std::array::from_fn(|tag| libm::expf(scores[tag] - highest));
+        let total: f32 = odds.iter().sum();
+        let of_roles = std::array::from_fn(|kind| (odds[1 + 2 * kind] + odds[2 + 2 * kind]) / total);
+        Chances { at: word.bytes.start, of_roles }
+    }
+
+    pub(crate) fn of(&self, role: Role) -> f32 {
+        self.of_roles[role as usize]
+    }
+
+    /// That of its likeliest reading, which may be to play no role.
+    pub(crate) fn highest(&self) -> f32 {
+        self.of_roles.into_iter().fold(1.0 - self.of_roles.iter().sum::<f32>(), f32::max)
     }
 }
 

@@ -67,6 +67,9 @@ pub(crate) fn fold(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase() && byte != b'`') {
         return word.into();
     }
+    if word.is_ascii() && !word.contains('`') {
+        return word.to_ascii_lowercase().into();
+    }
     let straight = word.chars().map(|c| match c {
         '“' | '”' | '„' | '‟' | '«' | '»' | '″' => '"',
         '‘' | '’' | '‚' | '‛' | '`' | '´' | '′' => '\'',

@@ -2,6 +2,7 @@
 
 mod acts;
 mod command;
+mod confidence;
 mod credits;
 mod properties;
 mod speakers;

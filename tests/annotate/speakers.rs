@@ -12,7 +12,7 @@ fn a_name_is_found_through_pronouns_surnames_and_roles() {
     );
     assert_eq!(reading.name("was safe"), Some("Ana Ruiz"));
     assert_eq!(reading.name("were rusty"), Some("Peter Quill"));
-    assert_eq!(reading.speaker("start soon"), reading.speaker("was safe"));
+    assert_eq!(reading.speaker("start soon").number, reading.speaker("was safe").number);
 }
 
 #[test]
@@ -56,6 +56,8 @@ fn an_unnamed_source_never_gets_a_name_that_stands_near_it() {
     for text in [
         "An aide to Ana Ruiz said the bridge was closed.",
         "The spokesman for Transport Minister Ana Ruiz said the bridge was closed.",
+        "Ana Ruiz will resign.\n“The bridge was closed for nine winters running,” said a manager, who asked not to be named.",
+        "The Ruiz administration's lawyer said the bridge was closed.",
         "Ana Ruiz's lawyer said the bridge was closed.",
         "The bridge was closed by Peter Quill, the transport minister said.",
         "Ana Ruiz, a port official, resigned on Monday. The official said the bridge was closed.",
@@ -76,7 +78,7 @@ fn the_official_is_the_same_and_another_official_is_not() {
 #[test]
 fn a_relative_clause_adds_no_source() {
     let reading = read("An engineer, who asked not to be named, said the bridge was closed.");
-    assert!(reading.0.statements.iter().all(|statement| statement.speaker == *reading.speaker("closed")));
+    assert!(reading.0.statements.iter().all(|statement| statement.speaker.number == reading.speaker("closed").number));
 }
 
 #[test]
@@ -129,4 +131,40 @@ fn via_is_the_outlet_spoken_to() {
     assert_eq!(reading.statement("rusty").via.as_deref(), Some("Daily Ledger"));
     assert_eq!(reading.statement("closed").via, None);
     assert_eq!(reading.statement("wrong").via, None);
+}
+
+#[test]
+fn a_title_in_full_goes_back_to_its_short_form_whatever_the_party() {
+    for (introduced, later) in [("Gov.", "The governor"), ("Sen.", "The Republican senator"), ("Rep.", "The lawmaker")]
+    {
+        let reading = read(&format!("{introduced} Ana Ruiz toured the port. {later} said the bridge was closed."));
+        assert_eq!(reading.name("closed"), Some("Ana Ruiz"), "{later}");
+    }
+    assert_eq!(
+        read("President Ana Ruiz toured the port. The French president said it was closed.").name("closed"),
+        None
+    );
+}
+
+#[test]
+fn a_cue_without_a_source_takes_its_sentences_subject() {
+    for rest in [", saying that the bridge was closed.", " and said that the bridge was closed."] {
+        let reading = read(&format!("Ana Ruiz walked out of a meeting with Peter Quill at the port on Monday{rest}"));
+        assert_eq!(reading.name("closed"), Some("Ana Ruiz"), "{rest}");
+    }
+}
+
+#[test]
+fn what_a_page_puts_after_a_name_is_no_part_of_it() {
+    for (source, name) in [
+        (
+            "Economist Peter Quill Peter John QuillPort says ‘ferry’ will stop 🚢 Café warns of delays MORE",
+            "Peter Quill",
+        ),
+        ("Harlan Airways HRL, +1.25%", "Harlan Airways"),
+    ] {
+        let reading = read(&format!("{source} said that the bridge was closed."));
+        assert_eq!(reading.name("closed"), Some(name));
+        assert_eq!(reading.0.statements.len(), 1, "{source}");
+    }
 }

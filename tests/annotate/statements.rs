@@ -71,3 +71,17 @@ fn offsets_count_code_points() {
     let words: String = reading.0.article.text.chars().take(content.end).skip(content.start).collect();
     assert_eq!(words, "“It shakes all night,”");
 }
+
+#[test]
+fn a_title_in_a_speakers_description_is_not_said() {
+    let reading = read("Not so, said Ana Ruiz, the author of a book titled “Rust and the Art of Bridges.”");
+    assert!(reading.find("Art of Bridges").is_none());
+}
+
+#[test]
+fn denying_someone_a_prize_is_no_denial() {
+    for prize in ["Peter Quill the party's nomination", "Mr. Quill a third victory", "him bail"] {
+        let reading = read(&format!("The two rivals are joining forces in an effort to deny {prize}."));
+        assert!(reading.0.statements.iter().all(|statement| statement.act != firsthand::Act::Denies), "{prize}");
+    }
+}

@@ -43,11 +43,12 @@ fn add_statement(annotated: &mut Annotated, parts: [&str; 3], act: &str, speaker
         let start = text[..text.find(words).unwrap()].chars().count();
         json!([[start, start + words.chars().count()]])
     });
-    let mut whole = json!({"naming": "named", "confidential": false, "number": annotated.statements.len()});
+    let mut whole =
+        json!({"naming": "named", "confidential": false, "confidence": 1, "number": annotated.statements.len()});
     whole.as_object_mut().unwrap().extend(speaker.as_object().unwrap().clone());
     let statement = json!({
         "source": source, "cue": cue, "content": content, "form": "indirect", "act": act, "hedged": false,
-        "speaker": whole,
+        "speaker": whole, "confidence": 1,
     });
     annotated.statements.push(serde_json::from_value(statement).unwrap());
 }

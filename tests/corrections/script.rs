@@ -45,7 +45,7 @@ pub(crate) fn annotate(article: Article) -> Annotated {
         let start = text[..text.find(words)?].chars().count();
         let statement = json!({
             "source": [], "cue": [], "content": [[start, start + words.chars().count()]], "via": outlet,
-            "form": "indirect", "act": act, "hedged": false, "speaker": speaker(naming, label),
+            "form": "indirect", "act": act, "hedged": false, "confidence": 1, "speaker": speaker(naming, label),
         });
         Some(serde_json::from_value(statement).unwrap())
     };
@@ -59,5 +59,5 @@ pub(crate) fn annotate(article: Article) -> Annotated {
 fn speaker(naming: &str, label: &str) -> Value {
     let number = SCRIPTS.iter().position(|script| script.3 == label);
     let field = if naming == "unnamed" { "description" } else { "name" };
-    json!({ field: label, "naming": naming, "confidential": naming == "unnamed", "number": number })
+    json!({ field: label, "naming": naming, "confidential": naming == "unnamed", "number": number, "confidence": 1 })
 }

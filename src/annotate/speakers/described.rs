@@ -11,7 +11,9 @@ use super::reader::Reader;
 use super::referents::{Gender, Prominence, Referent};
 use crate::annotate::page::{Bytes, extent};
 use crate::annotate::statement::Naming;
-use crate::text::{Token, one_line, singular};
+use crate::text::{Token, WordList, one_line, singular};
+
+static PARTIES: WordList = WordList::new(super::SOURCES, "parties");
 
 /// How many references back "the company" may reach.
 const LOOSE_REACH: usize = 20;
@@ -103,7 +105,8 @@ impl Reader<'_> {
         let shared =
             |referent: &Referent| description.modifiers.iter().filter(|word| referent.is_described_as(word)).count();
         let after_opener = self.context.page.tokens(words).skip(usize::from(description.is_definite));
-        let names: Vec<Token> = after_opener.filter(Token::is_capitalised).collect();
+        let names: Vec<Token> =
+            after_opener.filter(|word| word.is_capitalised() && !PARTIES.contains(&word.folded())).collect();
         let fits = |referent: &Referent| {
             let has_names = names.iter().all(|word| referent.is_described_as(&word.folded()))
                 || (referent.speaker.naming == Naming::Named && shared(referent) > 0);

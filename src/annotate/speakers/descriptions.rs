@@ -22,6 +22,9 @@ pub(super) fn beside(context: Context, name: &Bytes) -> Option<Bytes> {
 /// The words as a whole phrase of readable length, or nothing if they are only a pronoun or the like.
 pub(super) fn presentable(page: &Page, bytes: &Bytes) -> Option<String> {
     let mut words: Vec<Token> = page.tokens(bytes).take(MOST_WORDS_SHOWN + 1).collect();
+    if words.len() > 1 && matches!(&*words[0].folded(), "where" | "when" | "while" | "and" | "but" | "as") {
+        words.remove(0);
+    }
     if words.len() > MOST_WORDS_SHOWN {
         let opens_clause = |pair: &[Token]| {
             page.text[pair[0].bytes.end..pair[1].bytes.start].contains(',') || matches!(pair[1].word, "who" | "which")

@@ -22,6 +22,7 @@ use super::statements::Draft;
 use context::Context;
 use events::{Event, events};
 pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role, is_source_noun};
+pub(super) use pronouns::is_pronoun;
 use reader::Reader;
 pub(super) use roles::roles;
 pub(crate) use {nouns::TITLES, roles::LOOSE_ENDS};

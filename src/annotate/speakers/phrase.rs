@@ -73,9 +73,10 @@ impl<'a> Context<'a> {
         let mut people = self.names_in(&extent(words)).iter().filter(|name| name.kind == NameKind::Person);
         people.find(|name| {
             let earlier = &words[..words.partition_point(|word| word.bytes.end <= name.bytes.start)];
-            let next = words.iter().find(|word| word.bytes.start >= name.bytes.end).map(Token::folded);
-            let is_owner = self.page.text[name.bytes.end..].starts_with(['\'', '’']);
-            let is_modifier = next.is_some_and(|next| is_known_noun(&next));
+            let next = words.iter().find(|word| word.bytes.start >= name.bytes.end);
+            // Where the words end with "Ruiz's", what she owns is the cue: "Ruiz's claim that".
+            let is_owner = next.is_some() && self.page.text[name.bytes.end..].starts_with(['\'', '’']);
+            let is_modifier = next.is_some_and(|next| is_known_noun(&fold(next.bare())));
             !is_owner && !is_modifier && !is_governed(earlier) && self.outlets_in(&name.bytes).is_empty()
         })
     }

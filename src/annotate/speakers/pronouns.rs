@@ -3,6 +3,7 @@
 use super::referents::{Gender, Prominence, Reference, Referent};
 use crate::annotate::page::Page;
 use crate::annotate::statement::Naming;
+use crate::text::fold;
 
 /// How many earlier references are considered.
 const MEMORY: usize = 60;
@@ -45,6 +46,10 @@ impl Pronoun {
     pub(super) fn naming(self) -> Naming {
         if matches!(self, Pronoun::He | Pronoun::She | Pronoun::They) { Naming::Unnamed } else { Naming::Unknown }
     }
+}
+
+pub(in crate::annotate) fn is_pronoun(word: &str) -> bool {
+    Pronoun::of(&fold(word)).is_some()
 }
 
 /// Takes the earlier references, the latest first.

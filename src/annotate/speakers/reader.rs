@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn meet_statement(&mut self, draft: &Draft) -> usize {
-        let Some(source) = &draft.source else { return self.unattributed(draft) };
+        let Some(source) = &draft.source else { return self.without_source(draft) };
         if draft.is_hearsay(self.context.page) {
             return self.register.add(Referent::default());
         }
@@ -143,18 +143,39 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A quotation with no source goes on from whoever has the floor.
-    fn unattributed(&mut self, draft: &Draft) -> usize {
+    fn without_source(&mut self, draft: &Draft) -> usize {
+        match self.implied_subject(draft).or_else(|| self.holder_of_the_floor(draft)) {
+            Some(referent) => self.refer(draft.position(), referent, Prominence::Source),
+            None => self.register.add(Referent::default()),
+        }
+    }
+
+    /// In "Ruiz resigned, saying" and "Ruiz resigned and said", the sentence's subject speaks.
+    fn implied_subject(&self, draft: &Draft) -> Option<usize> {
+        let (page, cue) = (self.context.page, draft.cue.as_ref()?);
+        let (before, verb) = (page.before(cue.start).trim_end(), page.tokens(cue).next()?.word);
+        let is_participle = before.ends_with(',') && verb.ends_with("ing") && verb != "according";
+        let is_passive = matches!(verb, "is" | "are" | "was" | "were") || page.slice(cue).contains("been");
+        let shares_subject = is_participle || (!is_passive && (before.ends_with(" and") || before.ends_with(" but")));
+        let start = page.sentence(cue.start).start;
+        let in_sentence = self.recent().take_while(|(reference, _)| reference.at >= start);
+        let subjects = in_sentence.filter(|(it, _)| it.prominence >= Prominence::Subject && it.at < cue.start);
+        subjects.last().filter(|_| shares_subject && draft.within.is_none()).map(|(subject, _)| subject.referent)
+    }
+
+    /// A quotation with no source goes on from whoever spoke last.
+    fn holder_of_the_floor(&self, draft: &Draft) -> Option<usize> {
         let (page, at) = (self.context.page, draft.position());
         let holder = self.recent().take_while(|(reference, _)| self.is_near(reference, at)).find(|(reference, who)| {
             reference.prominence == Prominence::Source
                 || (reference.prominence == Prominence::Subject && who.is_one_person())
         });
         let is_quotation = draft.content.first().is_some_and(|content| page.quotation_at(content.start).is_some());
-        match holder.filter(|_| is_quotation).map(|(reference, _)| reference.referent) {
-            Some(referent) => self.refer(at, referent, Prominence::Source),
-            None => self.register.add(Referent::default()),
-        }
+        // A source that was missed may be an unnamed one, and must not get its neighbour's name.
+        let is_withheld = |cue: &Bytes| ANONYMITY.is_match(page.slice(&page.sentence(cue.start)));
+        holder
+            .filter(|_| is_quotation && !draft.cue.as_ref().is_some_and(is_withheld))
+            .map(|(reference, _)| reference.referent)
     }
 
     fn untagged_name(&mut self, name: &Bytes) -> usize {

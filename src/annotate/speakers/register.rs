@@ -1,5 +1,7 @@
 //! Joins an article's mentions of a name into one referent, and gathers how the article describes it.
 
+use std::sync::LazyLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
@@ -9,10 +11,12 @@ use super::{SOURCES, descriptions};
 use crate::annotate::names::{Mention, NameKind};
 use crate::annotate::page::Bytes;
 use crate::annotate::statement::Naming;
-use crate::text::{Token, WordList, fold, one_line, singular, tokens};
+use crate::text::{Token, WordList, entries, fold, one_line, singular, tokens};
 
 static KIN: WordList = WordList::new(SOURCES, "kin");
 static COMMON_BODIES: WordList = WordList::new(SOURCES, "common bodies");
+static SHORT_TITLES: LazyLock<Vec<(&str, &str)>> =
+    LazyLock::new(|| entries(SOURCES, "short titles").filter_map(|entry| entry.split_once(' ')).collect());
 
 /// More people than this with one surname cannot be told apart by it anyway.
 const MOST_NAMESAKES: usize = 8;
@@ -126,8 +130,9 @@ impl Register {
         if mention.kind == NameKind::Person {
             self.note_role(context, index, &description, &words);
         }
-        let is_chief_executive = words.iter().any(|word| word == "ceo");
-        self.referents[index].describe(words.into_iter().chain(is_chief_executive.then(|| "executive".to_owned())));
+        let in_full = SHORT_TITLES.iter().filter(|(short, _)| words.iter().any(|word| word == short));
+        let in_full: Vec<String> = in_full.map(|&(_, noun)| noun.to_owned()).collect();
+        self.referents[index].describe(words.into_iter().chain(in_full));
     }
 
     fn note_role(&mut self, context: Context, index: usize, description: &Bytes, words: &[String]) {

@@ -57,6 +57,7 @@ fn outermost(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
     let mut drafts = link::link(page, &parts);
     for draft in &mut drafts {
         repair::repair(page, &parts, draft);
+        draft.content.retain(|content| !spurious::is_named_work(page, content));
     }
     drafts.retain(|draft| !spurious::is_not_speech(page, draft));
     refusals::add(page, &mut drafts);

@@ -34,6 +34,11 @@ pub(super) fn is_not_speech(page: &Page, draft: &Draft) -> bool {
         || (only_titles() && (draft.source.is_none() || NAMING_CUES.is_match(words) || !SPEAKING_CUES.is_match(words)))
 }
 
+/// Whether a content is the title in "the author of a book titled “Rust”".
+pub(super) fn is_named_work(page: &Page, content: &Bytes) -> bool {
+    page.last_word_before(content.start).is_some_and(|word| NAMING_CUES.is_match(word)) && is_title(page, content)
+}
+
 /// Whether the bytes are just a quoted title or nickname: capitalised throughout, but for its small words.
 pub(super) fn is_title(page: &Page, content: &Bytes) -> bool {
     let Some(first) = page.tokens(content).next() else { return false };

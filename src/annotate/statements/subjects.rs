@@ -4,8 +4,20 @@ use crate::annotate::page::{Bytes, Page};
 
 const JOINERS: [&str; 9] = ["but", "and", "though", "although", "while", "because", "however", "as", "yet"];
 
-/// The words between the start of the clause and a verb.
 pub(super) fn subject(page: &Page, verb: &Bytes) -> Option<Bytes> {
+    let follows_quotation = page.before(verb.start).trim_end().trim_end_matches(',').ends_with(['"', '”']);
+    if follows_quotation { after_verb(page, verb) } else { before_verb(page, verb) }
+}
+
+/// "A manager" in "“It is closed,” said a manager, who…".
+fn after_verb(page: &Page, verb: &Bytes) -> Option<Bytes> {
+    let rest = page.after(verb.end).trim_end_matches('.');
+    let words = page.trimmed(verb.end..verb.end + rest.find([',', ';', ':', '"', '“']).unwrap_or(rest.len()));
+    (!words.is_empty()).then_some(words)
+}
+
+/// The words between the start of the clause and a verb.
+fn before_verb(page: &Page, verb: &Bytes) -> Option<Bytes> {
     let lead = page.sentence(verb.start).start..verb.start;
     let words: Vec<_> = page.tokens(&lead).collect();
     let follows_comma = |at: usize| page.text[..at].trim_end().ends_with([',', ';']);

@@ -30,6 +30,7 @@ use self::period::Period;
 use self::resolve::Resolver;
 use self::tense::Tense;
 pub use self::time::{Basis, Part, Precision, Time};
+pub(super) use self::words::PAST;
 use crate::text::Text;
 
 /// The dates of a text, in order and without overlap. `published` is ISO 8601 of any precision.

@@ -38,6 +38,8 @@ pub(super) fn queue(brief: &Brief, output: &OutputArgs) -> io::Result<()> {
         .column("question", |question| &question.text)
         .table_column("claims", |question| question.claims.len())
         .csv_column("claims", |question| Cell::list(&question.claims))
+        .table_column("confidence", |question| question.confidence.to_string())
+        .csv_column("confidence", |question| question.confidence.chance().to_string())
         .column("passages", passages)
         .when_empty("No count of origins hangs on an open question.")
         .print(output)

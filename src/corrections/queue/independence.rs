@@ -36,11 +36,7 @@ fn one_source(brief: &Brief, possible: Counted, origin: Counted) -> Option<Doubt
 
 fn own_word(brief: &Brief, claim: &Claim, possible: Counted) -> Option<Doubt> {
     let passage = possible.position.passages.first()?;
-    let index = brief.article(&passage.article)?.statements.iter().position(|statement| {
-        statement.claim.as_ref() == Some(&claim.id)
-            && statement.voice.as_ref() == Some(&possible.voice.id)
-            && statement.core().overlaps(passage.span)
-    })?;
+    let (index, _) = possible.statement(brief, claim, passage)?;
     let statement = brief.anchor_statement(&passage.article, index)?;
     Some(Doubt {
         text: format!("Is {} an independent origin of “{}”?", possible.described(brief), claim.text),

@@ -2,6 +2,7 @@
 //!
 //! None asks whether an unnamed source is some named person.
 
+mod attributions;
 mod independence;
 mod joins;
 mod names;
@@ -14,26 +15,30 @@ use rustc_hash::FxHashMap;
 pub use question::Question;
 
 use super::Correction;
+use crate::annotate::Confidence;
 use crate::id::content_id;
-use crate::trace::{Brief, CastMember, Claim, Link, Passage, Position, Standing, Voice};
+use crate::trace::{Brief, CastMember, Claim, Link, Passage, Position, TracedStatement, Voice};
 
 impl Brief {
-    /// The uncertain merges and links that bear on a count of origins. Those on widely carried claims come first.
+    /// The uncertain statements, merges and links that bear on a count of origins.
+    ///
+    /// Those on widely carried claims come first, and weigh up to twice as much as their confidence falls.
     pub fn questions(&self) -> Vec<Question> {
         let mut claims: Vec<&Claim> = self.claims.iter().filter(|claim| claim.origins[1] > 0).collect();
         claims.sort_by_key(|claim| Reverse(claim.articles.len()));
         let mut queue = Queue::new(self);
         for claim in claims {
-            let counted =
-                claim.positions.iter().filter(|it| matches!(it.standing, Standing::Origin | Standing::Possible));
+            let counted = claim.positions.iter().filter(|position| position.is_counted());
             let counted: Vec<Counted> = counted
                 .filter_map(|position| Some(Counted { position, voice: queue.voices.get(position.voice.as_deref()?)? }))
                 .collect();
             queue.ask_independence(claim, &counted);
             queue.ask_names(claim, &counted);
             counted.iter().for_each(|source| queue.ask_joins(claim, source));
+            counted.iter().for_each(|&source| queue.ask_attribution(claim, source));
         }
-        queue.questions
+        queue.questions.sort_by(|a, b| b.urgency.total_cmp(&a.urgency));
+        queue.questions.into_iter().map(|asked| asked.question).collect()
     }
 }
 
@@ -44,8 +49,13 @@ struct Queue<'a> {
     doubtful: FxHashMap<&'a str, &'a CastMember>,
     /// By the article at either end.
     links: FxHashMap<&'a str, Vec<&'a Link>>,
-    questions: Vec<Question>,
+    questions: Vec<Asked>,
     asked: FxHashMap<String, usize>,
+}
+
+struct Asked {
+    question: Question,
+    urgency: f64,
 }
 
 /// A source in a claim's count.
@@ -79,17 +89,36 @@ impl<'a> Queue<'a> {
         about.sort_unstable();
         let id = content_id("q", about);
         if let Some(&asked) = self.asked.get(&id) {
-            let claims = &mut self.questions[asked].claims;
+            let claims = &mut self.questions[asked].question.claims;
             claims.extend((claims.last() != Some(&claim.id)).then(|| claim.id.clone()));
         } else if let Some(Doubt { text, passages, yes, no }) = doubt(self.brief) {
             self.asked.insert(id.clone(), self.questions.len());
             let (story, claims) = (claim.story.clone(), vec![claim.id.clone()]);
-            self.questions.push(Question { id, story, text, claims, passages, yes, no });
+            let confidence = passages.iter().filter_map(|passage| self.confidence(passage)).min().unwrap_or_default();
+            let urgency = claim.articles.len() as f64 * (2.0 - confidence.chance());
+            let question = Question { id, story, text, claims, passages, confidence, yes, no };
+            self.questions.push(Asked { question, urgency });
         }
+    }
+
+    /// That of the innermost statement in a passage. What a person has looked at is certain.
+    fn confidence(&self, passage: &Passage) -> Option<Confidence> {
+        let statements = &self.brief.article(&passage.article)?.statements;
+        let statement = statements.iter().rfind(|statement| statement.core().overlaps(passage.span))?;
+        statement.confirmed_by.is_empty().then(|| statement.whole_confidence())
     }
 }
 
 impl Counted<'_> {
+    /// Its statement on a claim in one of its passages, with the statement's index.
+    fn statement<'b>(self, brief: &'b Brief, claim: &Claim, passage: &Passage) -> Option<(usize, &'b TracedStatement)> {
+        brief.article(&passage.article)?.statements.iter().enumerate().find(|(_, statement)| {
+            statement.claim.as_ref() == Some(&claim.id)
+                && statement.voice.as_ref() == Some(&self.voice.id)
+                && statement.core().overlaps(passage.span)
+        })
+    }
+
     /// As in “an inspector” (Daily Ledger).
     fn described(self, brief: &Brief) -> String {
         let heard_in = self.position.passages.first().map(|passage| publisher(brief, &passage.article));

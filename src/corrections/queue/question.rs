@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::annotate::Confidence;
 use crate::corrections::Correction;
 use crate::trace::Passage;
 
@@ -19,6 +20,8 @@ pub struct Question {
     pub claims: Vec<String>,
     /// What to read before answering.
     pub passages: Vec<Passage>,
+    /// The chance that the least sure of those passages is rightly attributed.
+    pub confidence: Confidence,
     /// The correction that answers yes.
     pub yes: Correction,
     /// The correction that answers no.

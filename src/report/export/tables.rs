@@ -35,6 +35,8 @@ fn statements<'a>(view: &'a View<'a>) -> Sheet {
         .optional("cue", |said| said.words(&said.statement.cue))
         .text("form", |said| json_name(said.statement.form))
         .flag("hedged", |said| said.statement.hedged)
+        .count("confidence_percent", |said| said.statement.confidence.percent())
+        .count("speaker_confidence_percent", |said| said.statement.speaker.confidence.percent())
         .optional("via", |said| said.statement.via.as_ref())
         .optional("source", |said| view.voice(said.statement.voice.as_deref()).map(Voice::label))
         .optional("stance", |said| said.statement.stance.map(json_name))

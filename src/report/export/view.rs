@@ -166,6 +166,6 @@ impl<'a> Said<'a> {
 
     /// Its speaker's name, or else how the article describes them.
     pub(super) fn speaker(self) -> Option<&'a str> {
-        self.statement.speaker.name.as_deref().or(self.statement.speaker.description.as_deref())
+        self.statement.speaker.label()
     }
 }

@@ -145,10 +145,12 @@ fn margin<'a>(site: Site<'a>, article: &str, number: usize, statement: &'a Trace
         statement.via.as_ref().filter(|_| speaker.naming != Naming::Outlet).map(|outlet| format!("to {outlet}")),
         (statement.act != Act::Says).then(|| statement.act.words().to_owned()),
         statement.hedged.then(|| "hedged".to_owned()),
+        (statement.whole_confidence().is_unsure() && statement.confirmed_by.is_empty())
+            .then(|| "may be misread".to_owned()),
     ];
     let claim = statement.claim.as_ref().and_then(|id| site.claim_with_id(id));
     Margin {
-        speaker: clipped(speaker.name.as_deref().or(speaker.description.as_deref()).unwrap_or("No speaker shown"), 70),
+        speaker: clipped(speaker.label().unwrap_or("No speaker shown"), 70),
         kind: speaker.naming.words(),
         gloss: gloss.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         confirmed_by: &statement.confirmed_by,

@@ -5,7 +5,6 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 
 use crate::report::listing::Labels;
-use crate::report::origins::is_counted;
 use crate::{Brief, Claim, Drift, Link, MissingReport, Note, Passage, Story, TracedArticle, Voice};
 
 pub(crate) struct Catalogue {
@@ -112,7 +111,7 @@ impl Deref for Catalogue {
 /// Every passage that carries a claim, the most telling first.
 pub(crate) fn passages_of(claim: &Claim) -> impl Iterator<Item = &Passage> {
     let of_those = |counted: bool| {
-        let positions = claim.positions.iter().filter(move |position| is_counted(position) == counted);
+        let positions = claim.positions.iter().filter(move |position| position.is_counted() == counted);
         positions.flat_map(|position| &position.passages)
     };
     of_those(true).chain(&claim.narrated).chain(of_those(false))

@@ -5,7 +5,6 @@ use askama::Template;
 use super::row::Figures;
 use super::wording::Who;
 use super::{Byline, Comparison, Excerpt, Html, Site, Words, travel};
-use crate::report::origins::is_counted;
 use crate::text::counted;
 use crate::{Claim, Drift, Note, Passage, Position, Stance, Story};
 
@@ -53,7 +52,7 @@ impl<'a> ClaimPage<'a> {
         let mut accounts: Vec<(usize, Account)> = claim.positions.iter().map(account).enumerate().collect();
         // A denial matters more than those who only pass the claim on.
         accounts
-            .sort_by_key(|(_, Account { position, .. })| position.stance == Stance::Asserts && !is_counted(position));
+            .sort_by_key(|(_, Account { position, .. })| position.stance == Stance::Asserts && !position.is_counted());
         ClaimPage {
             site,
             claim,

@@ -5,7 +5,6 @@ use askama::Template;
 use super::comparison::from_first_difference;
 use super::wording::Who;
 use super::{Html, Site, Words};
-use crate::report::origins::is_counted;
 use crate::text::{clipped, counted};
 use crate::trace::{Claim, Drift, Position, Stance};
 
@@ -62,7 +61,7 @@ pub(super) fn row(site: Site, claim: &Claim) -> Html {
     let mut shown: Vec<(usize, &Position)> = Vec::new();
     for (number, position) in claim.positions.iter().enumerate() {
         let alike = shown.iter().filter(|(_, other)| other.stance == position.stance).count();
-        let matters = position.stance != Stance::Asserts || is_counted(position) || alike == 0;
+        let matters = position.stance != Stance::Asserts || position.is_counted() || alike == 0;
         shown.extend((matters && alike < most_listed(position.stance)).then_some((number, position)));
     }
     let lines = shown.iter().map(|&(number, position)| Line {

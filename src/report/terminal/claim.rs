@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::Printer;
 use super::sheet::{FAINT, PLAIN, STRONG, coloured};
 use crate::Note;
-use crate::report::origins::{self, is_counted};
+use crate::report::origins;
 use crate::text::counted;
 use crate::trace::{Claim, Drift, DriftKind, Position, Stance};
 
@@ -22,7 +22,7 @@ impl<W: Write> Printer<'_, W> {
         self.notes(|note| note.claim.as_ref() == Some(&claim.id))?;
         for side in claim.positions.chunk_by(|a, b| a.stance == b.stance) {
             // An origin is never folded away: each count has its list.
-            let counted_in = side.iter().filter(|position| is_counted(position)).count();
+            let counted_in = side.iter().filter(|position| position.is_counted()).count();
             let unfolded = if side[0].stance == Stance::Asserts { counted_in.max(1) } else { 4 };
             let (shown, folded) = side.split_at(self.at_most(unfolded).min(side.len()));
             shown.iter().try_for_each(|position| self.position(position))?;

@@ -58,6 +58,13 @@ pub struct Position {
     pub left_out_by: Vec<String>,
 }
 
+impl Position {
+    /// Whether it is in the highest count of origins.
+    pub(crate) fn is_counted(&self) -> bool {
+        matches!(self.standing, Standing::Origin | Standing::Possible)
+    }
+}
+
 /// A statement's stance toward a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

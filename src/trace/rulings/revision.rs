@@ -1,6 +1,6 @@
 //! One article's statements, as a person changes them.
 
-use crate::annotate::{Act, Annotated, Naming, Speaker, Statement};
+use crate::annotate::{Act, Annotated, Confidence, Naming, Speaker, Statement};
 use crate::corrections::{Attribution, coincidence, statement_at};
 use crate::text::{Span, fold};
 
@@ -44,7 +44,7 @@ impl Revision {
         let speaker = self.speaker(attribution);
         let is_same = |statement: &&mut Statement| coincidence(statement.core(), content) >= SAME_STATEMENT;
         if let Some(found) = self.annotated.statements.iter_mut().rfind(is_same) {
-            (found.speaker, found.act) = (speaker, act);
+            (found.speaker, found.act, found.confidence) = (speaker, act, Confidence::CERTAIN);
             return;
         }
         let added = self.annotated.statement_of(content, speaker, act);
@@ -60,7 +60,7 @@ impl Revision {
     pub(super) fn set_speaker(&mut self, span: Span, attribution: &Attribution) {
         let speaker = self.speaker(attribution);
         if let Some(statement) = self.statement(span) {
-            statement.speaker = speaker;
+            (statement.speaker, statement.confidence) = (speaker, Confidence::CERTAIN);
         }
     }
 
@@ -81,13 +81,14 @@ impl Revision {
     fn speaker(&mut self, attribution: &Attribution) -> Speaker {
         let Attribution { naming, label, confidential, voice } = attribution;
         let is_same = |speaker: &&Speaker| {
-            let known = speaker.name.as_deref().or(speaker.description.as_deref());
-            speaker.naming == *naming && known.is_some_and(|known| fold(known) == fold(label))
+            speaker.naming == *naming && speaker.label().is_some_and(|known| fold(known) == fold(label))
         };
         let mut speakers = self.annotated.statements.iter().map(|statement| &statement.speaker);
-        let known = speakers
-            .find(is_same)
-            .map(|known| Speaker { confidential: known.confidential || *confidential, ..known.clone() });
+        let known = speakers.find(is_same).map(|known| Speaker {
+            confidential: known.confidential || *confidential,
+            confidence: Confidence::CERTAIN,
+            ..known.clone()
+        });
         match known {
             Some(known) if voice.is_none() => known,
             Some(known) => Speaker { number: self.fresh_number(), ..known },

@@ -10,7 +10,6 @@ use askama::Template;
 
 use super::wording::Who;
 use super::{Byline, Html, Site, Words};
-use crate::report::origins::is_counted;
 use crate::text::clipped;
 use crate::trace::{Claim, Stance, Standing};
 use forest::{Forest, Stop};
@@ -74,7 +73,7 @@ impl Painter<'_> {
 
     /// An origin that heads no strand is drawn in the first one that it is heard in.
     fn strand(&self, head: Head, roots: &[usize], drawn: &mut BTreeSet<usize>) -> Strand {
-        let is_shown = |&number: &usize| head == Head::Against || is_counted(&self.claim.positions[number]);
+        let is_shown = |&number: &usize| head == Head::Against || self.claim.positions[number].is_counted();
         let heard: BTreeSet<usize> = roots.iter().flat_map(|&root| self.heard_from(root)).filter(is_shown).collect();
         let numbers = head.position().into_iter().chain(heard.into_iter().filter(|&number| drawn.insert(number)));
         let source = |number: usize| {
@@ -105,7 +104,7 @@ impl Painter<'_> {
             let position = &self.claim.positions[number];
             let voice = position.voice.as_ref().and_then(|id| self.site.voice_with_id(id));
             let speaks_in_it = voice.is_some_and(|voice| voice.articles.iter().any(|id| stop.holds(id)));
-            stop.missing.is_some() || stop.positions.contains(&number) || is_counted(position) && speaks_in_it
+            stop.missing.is_some() || stop.positions.contains(&number) || position.is_counted() && speaks_in_it
         };
         let best = self.heard_from(root).filter(could_be_its).min();
         let narrates = self.claim.narrated.iter().any(|passage| stop.holds(&passage.article));
@@ -128,7 +127,7 @@ impl Painter<'_> {
             head == Head::Source(number) || parent.is_some_and(|parent| parent.positions.contains(&number))
         };
         let added = stop.positions.iter().filter(|&&number| !is_inherited(number));
-        let added = added.map(|&number| &self.claim.positions[number]).filter(|position| is_counted(position));
+        let added = added.map(|&number| &self.claim.positions[number]).filter(|position| position.is_counted());
         Card {
             byline: self.byline(stop),
             is_missing: stop.missing.is_some(),

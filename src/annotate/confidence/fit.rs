@@ -1,0 +1,92 @@
+//! Fits `model/confidence.json`. It is a test so as to see the signs, which are private. `training/train.py` runs it.
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::signs::Signs;
+use super::{Weights, logistic};
+use crate::annotate::inserts::blanked;
+use crate::model::tag;
+use crate::text::Span;
+use crate::{ReadOptions, Statement, annotate};
+
+const STEPS: usize = 20_000;
+/// The precision of the prior that each weight is zero.
+const SHRINKAGE: f32 = 0.3;
+
+#[derive(Deserialize)]
+struct Labels {
+    article: String,
+    r#use: String,
+    statements: Vec<Verdict>,
+}
+
+/// A judgement of one statement as some release found it.
+#[derive(Deserialize)]
+struct Verdict {
+    source: Vec<[usize; 2]>,
+    content: Vec<[usize; 2]>,
+    name: Option<String>,
+    is_right: bool,
+    is_speaker_right: Option<bool>,
+}
+
+impl Verdict {
+    fn is_of(&self, statement: &Statement) -> bool {
+        let pairs = |spans: &[Span]| spans.iter().map(|span| [span.start, span.end]).collect::<Vec<_>>();
+        self.source == pairs(&statement.source)
+            && self.content == pairs(&statement.content)
+            && self.name == statement.speaker.name
+    }
+}
+
+#[test]
+#[ignore = "writes model/confidence.json from the archive in FIRSTHAND_DATA"]
+fn fit() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let archive = Path::new(&std::env::var_os("FIRSTHAND_DATA").unwrap()).join("archive");
+    let labels = std::fs::read_to_string(root.join("training/statement_labels.jsonl")).unwrap();
+    let labels = labels.lines().map(|line| serde_json::from_str::<Labels>(line).unwrap());
+    let mut wanted: FxHashMap<_, _> =
+        labels.filter(|labels| labels.r#use == "train").map(|labels| (labels.article, labels.statements)).collect();
+
+    let (mut statements, mut speakers) = (Vec::new(), Vec::new());
+    for article in crate::read([archive], &ReadOptions::default()).flatten() {
+        let Some(verdicts) = wanted.remove(&article.id) else { continue };
+        let (chances, annotated) = (tag(&blanked(&article.text)).chances, annotate(article));
+        for statement in &annotated.statements {
+            let Some(verdict) = verdicts.iter().find(|verdict| verdict.is_of(statement)) else { continue };
+            let signs = Signs::of(&annotated.article.text, &chances, statement);
+            statements.push((signs.statement, verdict.is_right));
+            speakers.extend(verdict.is_speaker_right.map(|is_right| (signs.speaker, is_right)));
+        }
+    }
+    assert!(wanted.is_empty(), "{} labelled articles are not in the archive", wanted.len());
+    println!("fitted to {} statements and {} speakers", statements.len(), speakers.len());
+    let weights = Weights { statement: regression(&statements), speaker: regression(&speakers) };
+    std::fs::write(root.join("model/confidence.json"), serde_json::to_string(&weights).unwrap() + "\n").unwrap();
+}
+
+/// By gradient descent.
+fn regression<const N: usize>(rows: &[([f32; N], bool)]) -> Vec<f32> {
+    let mut weights = [0.0; N];
+    for _ in 0..STEPS {
+        let mut slopes = weights.map(|weight| SHRINKAGE * weight);
+        for (signs, is_right) in rows {
+            let error = logistic(&weights, signs) - f32::from(*is_right);
+            slopes = std::array::from_fn(|i| slopes[i] + error * signs[i]);
+        }
+        weights = std::array::from_fn(|i| weights[i] - slopes[i] / rows.len() as f32);
+    }
+    weights.iter().map(|weight| (weight * 1000.0).round() / 1000.0).collect()
+}
+
+#[test]
+fn a_regression_finds_the_rate_in_each_group() {
+    let group = |sign: f32, right: usize| (0..100).map(move |row| ([1.0, sign], row < right));
+    let weights = regression(&group(0.0, 90).chain(group(1.0, 30)).collect::<Vec<_>>());
+    assert!((logistic(&weights, &[1.0, 0.0]) - 0.9).abs() < 0.03);
+    assert!((logistic(&weights, &[1.0, 1.0]) - 0.3).abs() < 0.03);
+}
