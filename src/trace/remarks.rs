@@ -62,6 +62,10 @@ impl<'a> Remark<'a> {
     }
 }
 
+pub(super) fn weight(remarks: &[Remark], group: &[usize]) -> usize {
+    group.iter().map(|&at| remarks[at].weight()).sum()
+}
+
 /// A statement's extent, without a source and cue that it has from another paragraph.
 fn near_extent(statement: &Statement) -> Span {
     const MOST_GAP: usize = 120;

@@ -109,3 +109,34 @@ fn a_claim_is_looked_up_in_other_words_or_found_absent() {
         assert_eq!(BRIDGE.claims_about(absent), Vec::<&firsthand::Claim>::new(), "{absent}");
     }
 }
+
+#[test]
+fn a_negative_word_alone_contests_nothing() {
+    let text = "Divers cut the Tarn power cable on Monday, two officials told the Vale Herald.\n\
+        The island's mayor, Una Berg, said that nobody was hurt and that the school was not at risk.\n\
+        Olav Dahl, a fisherman, believes that the mainland has never cared about the island.\n\
+        Peter Rask said that the repair ship would not arrive before Friday.";
+    let brief = brief_of([article("Vale Herald", text)]);
+    let contested: Vec<&str> = brief.claims.iter().filter(|claim| claim.contested).map(|claim| &*claim.text).collect();
+    assert_eq!(contested, [""; 0]);
+}
+
+#[test]
+fn a_denial_goes_to_the_allegation_and_not_to_the_same_denial_in_other_words() {
+    let text = "Ida Moll took cash payments from the Orsay ferry company, two officials told the Vale Herald.\n\
+        Her lawyer said that she has never taken any cash payments from the ferry company.\n\
+        Moll denied that she took cash payments from the company.";
+    let brief = brief_of([article("Vale Herald", text)]);
+    assert_eq!(claim_of(&brief, "Vale Herald", "denied").id, claim_of(&brief, "Vale Herald", "Ida Moll took").id);
+}
+
+#[test]
+fn two_names_that_may_be_one_source_are_not_two_for_certain() {
+    for [first, second] in [["Ida Moll", "the Tarn Harbour Authority"], ["Ida Moll", "Ida Moll Rask"]] {
+        let brief = brief_of([
+            article("Vale Herald", &format!("The Orsay ferry hit the pier on Monday, {first} told the Vale Herald.")),
+            article("Tarn Post", &format!("On Monday the Orsay ferry struck the pier, {second} told the Tarn Post.")),
+        ]);
+        assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier").origins[0], 1, "{second}");
+    }
+}

@@ -7,8 +7,14 @@ const CORE: usize = 1200;
 /// A later item is held against this many members of each cluster.
 const SAMPLE: usize = 4;
 
-/// Groups the items `0..count` while the mean chance between two groups is at least `needed`.
-pub(super) fn group(count: usize, needed: f32, chance: impl Fn(usize, usize) -> f32 + Sync) -> Vec<Vec<usize>> {
+/// Groups items while the mean chance between two groups is at least `needed`.
+pub(super) fn of(items: &[usize], needed: f32, chance: impl Fn(usize, usize) -> f32 + Sync) -> Vec<Vec<usize>> {
+    let clusters = group(items.len(), needed, |a, b| chance(items[a], items[b]));
+    clusters.into_iter().map(|cluster| cluster.into_iter().map(|at| items[at]).collect()).collect()
+}
+
+/// Of the items `0..count`.
+fn group(count: usize, needed: f32, chance: impl Fn(usize, usize) -> f32 + Sync) -> Vec<Vec<usize>> {
     let mut clusters = link(count.min(CORE), needed, &chance);
     let best_cluster = |item: usize| {
         let fit = |cluster: &Vec<usize>| {

@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::pairs::Pairs;
-use super::{Stance, answers, clusters};
-use crate::annotate::Act;
-use crate::trace::remarks::Remark;
+use super::answers::{Answering, is_plain_answer};
+use super::pairs::{MOST_CANDIDATES, Pairs, mean_over};
+use super::{Stance, clusters};
+use crate::trace::remarks::{Remark, weight};
 
 /// The mean chance of being about one claim from which two groups of assertions are joined...
 const LEAST_CHANCE: f32 = 0.45;
@@ -25,26 +25,46 @@ const LEADS: f32 = 0.1;
 const FEWEST_CARRIERS: usize = 3;
 /// How many times larger a group must be to absorb another.
 const FAR_LARGER: f32 = 3.0;
-/// A group is held against this many claims, the largest.
-pub(super) const MOST_CANDIDATES: usize = 200;
 
-pub(super) fn group(remarks: &[Remark], pairs: &Pairs, stances: &[Stance]) -> Vec<Vec<usize>> {
-    // "Confirmed the report" answers a claim as a denial does.
-    let is_answer = |&at: &usize| {
-        stances[at] != Stance::Asserts || (remarks[at].act() == Act::Confirms && answers::is_bare(&remarks[at]))
-    };
-    let (answers, assertions): (Vec<usize>, Vec<usize>) = (0..remarks.len()).partition(is_answer);
-    let mut claims = absorb(remarks, pairs, link(&assertions, LEAST_CHANCE, |a, b| agreement(remarks, pairs, a, b)));
+/// A remark that only the model takes for an answer, and that answers nothing, has its stance set to asserting.
+pub(super) fn group(remarks: &[Remark], pairs: &Pairs, stances: &mut [Stance]) -> Vec<Vec<usize>> {
+    let is_plain = |&at: &usize| is_plain_answer(&remarks[at]);
+    let (answers, assertions): (Vec<usize>, Vec<usize>) =
+        (0..remarks.len()).partition(|at| is_plain(at) || stances[*at] != Stance::Asserts);
+    let link = |assertions: &[usize]| clusters::of(assertions, LEAST_CHANCE, |a, b| agreement(remarks, pairs, a, b));
+    let mut claims = absorb(remarks, pairs, link(&assertions));
     claims.sort_by_cached_key(|claim| Reverse(weight(remarks, claim)));
 
-    answers::attach(remarks, pairs, &answers, &mut claims);
+    let mut placed = Answering::new(remarks, pairs, &claims).place(&answers);
+    let mut cleared = Vec::new();
+    // What is like a plain denial is one, though neither finds a claim.
+    placed.retain(|(alike, home)| {
+        let stands = home.is_some() || alike.iter().any(is_plain);
+        cleared.extend(alike.iter().filter(|_| !stands));
+        stands
+    });
+    cleared.iter().for_each(|&at| stances[at] = Stance::Asserts);
+    let restated = link(&cleared).into_iter().map(|alike| {
+        let agreements = claims.iter().take(MOST_CANDIDATES).enumerate();
+        let agreements =
+            agreements.map(|(at, claim)| (at, mean_over(&alike, claim, |a, b| agreement(remarks, pairs, a, b))));
+        let home = likeliest(agreements, LEAST_CHANCE);
+        (alike, home)
+    });
+
+    placed.extend(restated);
+    for (alike, home) in placed {
+        match home {
+            Some(claim) => claims[claim].extend(alike),
+            None => claims.push(alike),
+        }
+    }
     claims.iter_mut().for_each(|claim| claim.sort_unstable());
     claims
 }
 
-pub(super) fn link(items: &[usize], needed: f32, chance: impl Fn(usize, usize) -> f32 + Sync) -> Vec<Vec<usize>> {
-    let linked = clusters::group(items.len(), needed, |a, b| chance(items[a], items[b]));
-    linked.into_iter().map(|cluster| cluster.into_iter().map(|at| items[at]).collect()).collect()
+fn likeliest(chances: impl Iterator<Item = (usize, f32)>, needed: f32) -> Option<usize> {
+    chances.filter(|&(_, chance)| chance >= needed).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
 }
 
 /// The chance that two assertions are of one proposition. The model alone would join any two opinions on a story,
@@ -72,9 +92,7 @@ fn absorb(remarks: &[Remark], pairs: &Pairs, mut groups: Vec<Vec<usize>>) -> Vec
             .enumerate()
             .filter(|&(at, _)| is_widespread[at] && homes[at].is_none())
             .map(|(at, other)| (at, pairs.mean_chance(group, other)));
-        let best =
-            chances.filter(|&(_, chance)| chance >= LEAST_CHANCE_OF_ABSORBING).max_by(|a, b| a.1.total_cmp(&b.1));
-        homes.push(best.map(|(at, _)| at));
+        homes.push(likeliest(chances, LEAST_CHANCE_OF_ABSORBING));
     }
     for (at, home) in homes.into_iter().enumerate() {
         if let Some(home) = home {
@@ -84,8 +102,4 @@ fn absorb(remarks: &[Remark], pairs: &Pairs, mut groups: Vec<Vec<usize>>) -> Vec
     }
     groups.retain(|group| !group.is_empty());
     groups
-}
-
-pub(super) fn weight(remarks: &[Remark], group: &[usize]) -> usize {
-    group.iter().map(|&at| remarks[at].weight()).sum()
 }

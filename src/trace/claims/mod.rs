@@ -47,9 +47,9 @@ pub(super) struct Member {
 impl Claims {
     pub(super) fn find(findings: &Findings) -> Self {
         let pairs = Pairs::new(&findings.remarks);
-        let stances: Vec<Stance> =
+        let mut stances: Vec<Stance> =
             findings.remarks.iter().zip(&pairs.meanings).map(|(remark, meaning)| stance::of(remark, meaning)).collect();
-        let groups = grouping::group(&findings.remarks, &pairs, &stances);
+        let groups = grouping::group(&findings.remarks, &pairs, &mut stances);
         let judge =
             Judge { chance: &|a, b| pairs.chance(a, b), members: &|group| members(&pairs.meanings, &stances, group) };
         let groups = ruled::regroup(findings, &groups, &judge).into_iter();

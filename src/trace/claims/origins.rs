@@ -7,7 +7,7 @@ use super::{Position, Stance, Standing};
 use crate::annotate::Naming;
 use crate::text::{ENGLISH, WordList};
 use crate::trace::story::Findings;
-use crate::trace::{Reporting, Voice};
+use crate::trace::{Reporting, Voice, name_words};
 
 static NEWCOMERS: WordList = WordList::new(ENGLISH, "newcomers");
 
@@ -18,6 +18,9 @@ const LEAST_FIT: f32 = 0.88;
 const LEAST_LONE_FIT: f32 = 0.98;
 /// and to count for certain.
 const FIRM_FIT: f32 = 0.9;
+
+/// A statement that is less likely than this to be one gives its source no standing.
+const LEAST_CONFIDENCE: f32 = 0.3;
 
 /// A source's own words fit a claim about this well, against an outlet's summary of them.
 const SOURCE_TO_RELAY: f32 = 0.92;
@@ -70,14 +73,13 @@ fn disqualification(findings: &Findings, backing: &Backing) -> Option<Standing> 
     let reasons = [
         (backing.stance != Stance::Asserts, Standing::NotAsserting),
         (backing.only_thinks, Standing::Opinion),
-        (is_nobody, Standing::Related),
+        (is_nobody || backing.confidence < LEAST_CONFIDENCE, Standing::Related),
         (is_outlet || backing.only_relays, Standing::Relays),
     ];
     reasons.into_iter().find_map(|(applies, standing)| applies.then_some(standing))
 }
 
-/// Two names are two sources. An unnamed source could be any named person, and is apart from another source only
-/// where one report brings in both.
+/// An unnamed source could be any named person, and is apart from another source only where one report brings in both.
 fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
     let Some(voices) = a.voice.zip(b.voice).map(|(a, b)| [&findings.voices.all[a], &findings.voices.all[b]]) else {
         return false;
@@ -90,7 +92,19 @@ fn are_shown_apart(findings: &Findings, a: &Backing, b: &Backing) -> bool {
     let is_reported_with = |ours: &usize| findings.reporting[*ours] == Reporting::Own && b.articles.contains(ours);
     // A report may open with "a senator" and name her further down.
     let is_apart = |voice: &&Voice| is_brought_in(voice) || (is_identified(voice) && voice.naming != Naming::Named);
-    voices.iter().all(is_identified) || (voices.iter().all(is_apart) && a.articles.iter().any(is_reported_with))
+    if voices.iter().all(is_identified) {
+        return are_named_apart(voices);
+    }
+    voices.iter().all(is_apart) && a.articles.iter().any(is_reported_with)
+}
+
+/// Two people are two sources, as are two bodies. A person may speak for a body, and either may have made a document.
+fn are_named_apart([a, b]: [&Voice; 2]) -> bool {
+    let is_part_of =
+        |a: &Voice, b: &Voice| name_words(a.label()).iter().all(|word| name_words(b.label()).contains(word));
+    let has_own_body = |voice: &Voice| voice.naming == Naming::Organisation || voice.speaks_for.is_some();
+    let are_people = a.naming == Naming::Named && b.naming == Naming::Named;
+    (are_people || (has_own_body(a) && has_own_body(b))) && !is_part_of(a, b) && !is_part_of(b, a)
 }
 
 pub(super) fn count(positions: &[Position]) -> [usize; 2] {

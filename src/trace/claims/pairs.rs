@@ -17,6 +17,8 @@ const MOST_WORDS: usize = 48;
 const MIDDLING_SIZE: f32 = 0.5;
 /// A remark is seen against this many of the story's others at most.
 const MOST_COMPARED: usize = 600;
+/// A group of remarks is held against this many claims, the largest.
+pub(super) const MOST_CANDIDATES: usize = 200;
 
 pub(super) struct Pairs {
     pub(super) meanings: Vec<Meaning>,
@@ -91,13 +93,17 @@ impl Pairs {
         self.views[a].stems.likeness(&self.views[b].stems)
     }
 
-    /// The mean chance between two groups of remarks, from a sample of each.
     pub(super) fn mean_chance(&self, a: &[usize], b: &[usize]) -> f32 {
-        const SAMPLE: usize = 24;
-        let [a, b] = [a, b].map(|group| group.iter().step_by(group.len().div_ceil(SAMPLE)));
-        let total: f32 = a.clone().flat_map(|&ours| b.clone().map(move |&theirs| self.chance(ours, theirs))).sum();
-        total / (a.len() * b.len()) as f32
+        mean_over(a, b, |ours, theirs| self.chance(ours, theirs))
     }
+}
+
+/// The mean of a measure between two groups of remarks, from a sample of each.
+pub(super) fn mean_over(a: &[usize], b: &[usize], measure: impl Fn(usize, usize) -> f32) -> f32 {
+    const SAMPLE: usize = 24;
+    let [a, b] = [a, b].map(|group| group.iter().step_by(group.len().div_ceil(SAMPLE)));
+    let pairs = a.clone().flat_map(|&ours| b.clone().map(move |&theirs| (ours, theirs)));
+    pairs.map(|(ours, theirs)| measure(ours, theirs)).sum::<f32>() / (a.len() * b.len()) as f32
 }
 
 fn stems(remarks: &[Remark]) -> Vec<Bag> {
@@ -116,6 +122,6 @@ fn stems(remarks: &[Remark]) -> Vec<Bag> {
 }
 
 /// The same on every system, as that of the standard library need not be.
-pub(super) fn logarithm(count: usize) -> f32 {
+fn logarithm(count: usize) -> f32 {
     libm::logf(count as f32)
 }

@@ -22,6 +22,8 @@ pub(super) struct Backing<'m> {
     pub(super) is_first_hand: bool,
     pub(super) confirms: bool,
     pub(super) hedged: bool,
+    /// The chance that its surest statement is one.
+    pub(super) confidence: f32,
     pub(super) only_thinks: bool,
     /// Whether it is only ever quoted by another first-hand source, who is then the origin.
     pub(super) only_relays: bool,
@@ -51,6 +53,7 @@ impl<'m> Backing<'m> {
         };
         members.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         let articles: BTreeSet<usize> = members.iter().map(|member| remark(member).article).collect();
+        let statements = members.iter().filter_map(|member| remark(member).statement);
         Backing {
             voice,
             stance,
@@ -62,6 +65,7 @@ impl<'m> Backing<'m> {
             hedged: members
                 .iter()
                 .all(|member| remark(member).statement.is_some_and(|(_, statement)| statement.hedged)),
+            confidence: statements.map(|(_, statement)| statement.confidence.chance() as f32).fold(0.0, f32::max),
             only_thinks: members.iter().all(|member| remark(member).act() == Act::Thinks),
             only_relays: members.iter().all(|member| findings.is_hearsay(remark(member))),
             members,

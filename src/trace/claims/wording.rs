@@ -1,14 +1,15 @@
 //! Chooses the words that stand for a claim.
 
 use super::{Member, Stance};
-use crate::annotate::{Act, Form, SPEAKING_CUES};
-use crate::text::{ENGLISH, Span, WordList, one_line, tokens};
+use crate::annotate::{Act, Form, SPEAKING_CUES, SPEECH};
+use crate::text::{ENGLISH, Patterns, Span, WordList, clipped, one_line, tokens};
 use crate::trace::Reporting;
 use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
 
 static DEPENDENT_OPENERS: WordList = WordList::new(ENGLISH, "dependent openers");
 static SPEAKERS_OWN: WordList = WordList::new(ENGLISH, "first and second person");
+static DATELINES: Patterns = Patterns::new(SPEECH, "datelines");
 
 const MOST_CHARACTERS: usize = 240;
 const FEWEST_WORDS_IN_CLAUSE: usize = 5;
@@ -16,8 +17,9 @@ const FEWEST_WORDS_IN_CLAUSE: usize = 5;
 /// The member that is most typical of the claim and reads best alone.
 pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
     let merit = |member: &Member| {
-        let side = if member.stance == Stance::Asserts { 1.0 } else { 0.0 };
         let remark = &findings.remarks[member.remark];
+        // "Denied that it failed" holds the allegation, and "said that it did not fail" does not.
+        let side = if member.stance == Stance::Asserts { 1.0 } else { 0.3 * f32::from(remark.act() == Act::Denies) };
         let is_first_hand = remark.attributed().is_some() && findings.reporting[remark.article] == Reporting::Own;
         let wholeness = if is_clause(findings, remark) { 0.0 } else { -0.15 };
         side + wholeness
@@ -81,13 +83,10 @@ fn without_that(words: &str) -> &str {
 
 fn tidy(words: &str) -> String {
     let is_mark = |c: char| matches!(c, '"' | '“' | '”');
-    let words = without_that(words);
+    let words = without_that(&words[DATELINES.find(words).map_or(0, |found| found.end())..]);
     let unquoted = words.trim_matches(is_mark);
     let words = if unquoted.contains(is_mark) { words } else { unquoted }.trim_end_matches([',', '.', ';', ':', ' ']);
-    let mut text = match words.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{}…", words[..end].rsplit_once(' ').map_or(&words[..end], |(kept, _)| kept)),
-        None => words.replace(",\"", "\"").replace(",”", "”"),
-    };
+    let mut text = clipped(&words.replace(",\"", "\"").replace(",”", "”"), MOST_CHARACTERS);
     // "iPhone" keeps its spelling.
     if !text.chars().nth(1).is_some_and(char::is_uppercase)
         && let Some(first) = text.get_mut(..1)
@@ -107,6 +106,10 @@ mod tests {
         assert_eq!(tidy("the reports that it would close"), "It would close");
         assert_eq!(tidy("“The bolts are rusted through.”"), "The bolts are rusted through");
         assert_eq!(tidy("the bolts were “rusted through,”"), "The bolts were “rusted through”");
+        for dateline in ["(Newswire) - ", "SALTMERE (CNW) — ", "Saltmere (CNW) -- ", "PORT ELLEN — "] {
+            assert_eq!(tidy(&format!("{dateline}The bridge failed.")), "The bridge failed");
+        }
+        assert_eq!(tidy("The Port Authority (PA) failed"), "The Port Authority (PA) failed");
         assert_eq!(tidy("eFerry will stop"), "eFerry will stop");
     }
 
