@@ -21,6 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 REPEATS = 3
 SMALL_ARTICLES = 12
+LONGER_ARTICLES = 300
 
 Rows = Iterator[tuple[str, str]]
 
@@ -59,11 +60,12 @@ class Bench:
 
     def articles(self, name: str) -> Path:
         """A file of the data, or its first few articles in a small run."""
-        if not self.small:
-            return self.data / name
+        return self.first(SMALL_ARTICLES, name) if self.small else self.data / name
+
+    def first(self, count: int, name: str) -> Path:
         sample = self.scratch / name.replace("/", "-")
         with gzip.open(self.data / name) as whole, gzip.open(sample, "wb") as first:
-            first.writelines(itertools.islice(whole, SMALL_ARTICLES))
+            first.writelines(itertools.islice(whole, count))
         return sample
 
     def archive(self) -> list[Path]:
@@ -92,8 +94,11 @@ class Bench:
         return python
 
     def cores(self) -> Rows:
-        one, two = (self.fastest("extract", self.articles("polnear/dev.jsonl.gz"), cores=count) for count in (1, 2))
-        yield "two cores against one", f"{one.wall_seconds / two.wall_seconds:.2f} times as fast"
+        """Starting up takes one core, which tells on a short run."""
+        longer = self.first(SMALL_ARTICLES if self.small else LONGER_ARTICLES, "archive/part-0.jsonl.gz")
+        for label, articles in (("PolNeAR", self.articles("polnear/dev.jsonl.gz")), ("archive", longer)):
+            one, two = (self.fastest("extract", articles, cores=count) for count in (1, 2))
+            yield f"two against one, {label}", f"{one.wall_seconds / two.wall_seconds:.2f} times as fast"
 
     def pair(self) -> Rows:
         yield "brief of two articles", f"{self.fastest('brief', self.data / 'pair').wall_seconds:.2f} seconds"
