@@ -38,9 +38,16 @@ fn is_borne_out(ours: &Quantity, sentence: &DraftSentence, sources: &Sources) ->
         figures(near.place.widened(2, 2)).into_iter().any(|(span, theirs)| {
             theirs.agrees_with(ours)
                 && (near.place.span.contains(span) || theirs.counts_the_same(ours))
-                && sources.drift(DriftKind::Number, Place { span, ..near.place }).is_none()
+                && !was_changed(&theirs, near.place, sources)
         })
     })
+}
+
+/// Whether a retelling brought a figure in, be it this one or the one that it credits.
+fn was_changed(figure: &Quantity, place: Place, sources: &Sources) -> bool {
+    let changed = sources.changed_words(DriftKind::Number, place.prose.id());
+    let mut changed = changed.into_iter().flat_map(|words| quantities(words, 0..words.len()));
+    changed.any(|changed| changed.agrees_with(figure) && changed.counts_the_same(figure))
 }
 
 fn figures(place: Place) -> Vec<(Span, Quantity)> {

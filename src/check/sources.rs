@@ -71,6 +71,14 @@ impl<'a> Sources<'a> {
         in_article.iter().copied().find(|drift| drift.kind == kind && place.span.contains(drift.passage.span))
     }
 
+    /// The words that an article changed, or that were changed by one which it credits.
+    pub(super) fn changed_words(&self, kind: DriftKind, article: &str) -> Vec<&'a str> {
+        let credited = self.brief.links.iter().filter(move |link| link.kind == LinkKind::Cites && link.from == article);
+        let articles = credited.map(|link| link.to.as_str()).chain([article]);
+        let changes = articles.filter_map(|id| self.drift_in.get(id)).flatten().filter(move |drift| drift.kind == kind);
+        changes.map(|drift| self.brief.quote(&drift.passage)).collect()
+    }
+
     /// The sentences that have most of these terms, best first.
     pub(super) fn near(&self, wanted: &Bag) -> Vec<Near<'_>> {
         let mut shares: FxHashMap<(usize, usize), (f32, usize)> = FxHashMap::default();

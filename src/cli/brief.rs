@@ -18,7 +18,7 @@ pub(super) struct BriefArgs {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Show only what the articles hold on this claim
+    /// Show only what the articles hold on this claim, given in words or by its id
     #[arg(long, value_name = "WORDS", value_parser = some_words)]
     claim: Option<String>,
 

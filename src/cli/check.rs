@@ -138,11 +138,16 @@ fn describe(article: &Article) -> String {
 fn summary(rows: &[Row]) -> String {
     let mut verdicts: Vec<Verdict> = rows.iter().map(|row| row.finding.verdict).collect();
     verdicts.sort_unstable();
-    let counts: Vec<String> =
-        verdicts.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0].label())).collect();
-    match verdicts.iter().filter(|verdict| verdict.needs_a_look()).count() {
-        _ if rows.is_empty() => "No quotation or attributed statement was found in the draft.".to_owned(),
-        0 => format!("Nothing was found wrong: {}.", counts.join(", ")),
-        faults => format!("{} to look at: {}.", counted(faults, "finding"), counts.join(", ")),
+    let (faults, sound): (Vec<Verdict>, Vec<Verdict>) = verdicts.iter().partition(|verdict| verdict.needs_a_look());
+    let tally = |verdicts: &[Verdict]| {
+        let counts = verdicts.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0].label()));
+        counts.collect::<Vec<_>>().join(", ")
+    };
+    let to_look_at = format!("{} to look at: {}.", counted(faults.len(), "finding"), tally(&faults));
+    match (faults.is_empty(), sound.is_empty()) {
+        (true, true) => "No quotation or attributed statement was found in the draft.".to_owned(),
+        (true, false) => format!("Nothing was found wrong: {}.", tally(&sound)),
+        (false, true) => to_look_at,
+        (false, false) => format!("{to_look_at} Besides: {}.", tally(&sound)),
     }
 }

@@ -214,3 +214,9 @@ fn odd_drafts_give_findings_that_lie_inside_them() {
         }
     }
 }
+
+#[test]
+fn a_figure_that_a_retelling_changed_is_not_borne_out_by_it_or_by_those_that_follow_it() {
+    let finding = found(Verdict::Altered, "Engineers found cracks in 40 steel girders, an inspector said.");
+    assert!(source_of(&finding).contains("14 steel girders"), "{}", finding.reason);
+}

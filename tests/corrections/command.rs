@@ -125,3 +125,15 @@ fn a_note_cannot_steer_the_terminal() {
         assert!(printed.contains("alert") && !printed.contains('\u{1b}'), "{printed}");
     }
 }
+
+#[test]
+fn a_number_is_the_article_that_the_case_lists_under_it() {
+    let terminal = Terminal::new();
+    let listed = terminal.case.find("@8").unwrap().remove(0).article;
+    assert_ne!(listed.outlet.as_deref(), Some("Channel 8"));
+    terminal.run(&["date", "@8", "2020-01-02"], 0);
+    let articles = terminal.desk().brief.articles;
+    let redated = articles.iter().filter(|traced| traced.article.date.as_deref() == Some("2020-01-02"));
+    assert_eq!(redated.map(|traced| &traced.article.id).collect::<Vec<_>>(), [&listed.id]);
+    assert!(terminal.run(&["date", "@99", "2020-01-02"], 2).contains("@99"));
+}

@@ -105,6 +105,7 @@ fn denying_ones_own_part_is_not_denying_the_story() {
 #[test]
 fn a_claim_is_looked_up_in_other_words_or_found_absent() {
     assert_eq!(BRIDGE.claims_about("the bridge did not pass its inspection")[0].id, BRIDGE.claims[0].id);
+    assert_eq!(BRIDGE.claims_about(&BRIDGE.claims[2].id), [&BRIDGE.claims[2]]);
     for absent in ["a comet was seen over Peru", "the mayor took a bribe from a casino", "", "?"] {
         assert_eq!(BRIDGE.claims_about(absent), Vec::<&firsthand::Claim>::new(), "{absent}");
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::phrase::Phrase;
 use crate::corrections::quoted;
 use crate::text::{Span, one_line};
-use crate::{Brief, Claim, Passage, TracedArticle, TracedStatement, Voice};
+use crate::{Brief, Case, Claim, Passage, TracedArticle, TracedStatement, Voice};
 
 /// Fewer characters of an id than this could as well be a word.
 const SHORTEST_PREFIX: usize = 4;
@@ -19,6 +19,7 @@ pub(super) type Found<T> = Result<T, String>;
 
 pub(super) struct Finder<'a> {
     pub(super) brief: &'a Brief,
+    case: &'a Case,
     within: Option<&'a TracedArticle>,
 }
 
@@ -33,16 +34,19 @@ impl<'a> At<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub(super) fn new(brief: &'a Brief, within: Option<&str>) -> Found<Self> {
-        let within = within.map(|name| Finder { brief, within: None }.article(name)).transpose()?;
+    pub(super) fn new(case: &'a Case, brief: &'a Brief, within: Option<&str>) -> Found<Self> {
+        let within = within.map(|name| Finder { brief, case, within: None }.article(name)).transpose()?;
         let counted =
             within.map(|traced| traced.duplicate_of.as_ref().and_then(|id| brief.article(id)).unwrap_or(traced));
-        Ok(Finder { brief, within: counted })
+        Ok(Finder { brief, case, within: counted })
     }
 
     pub(super) fn article(&self, name: &str) -> Found<&'a TracedArticle> {
         if let Some(traced) = self.brief.article(name) {
             return Ok(traced);
+        }
+        if name.strip_prefix('@').is_some_and(|digits| digits.parse::<u64>().is_ok()) {
+            return self.numbered_article(name);
         }
         let phrase = Phrase::new(name);
         let tests: [&dyn Fn(&crate::Article) -> bool; 4] = [
@@ -61,6 +65,16 @@ impl<'a> Finder<'a> {
                 quoted(traced.article.title.as_ref().map_or(&traced.article.text, |it| it))
             )
         })
+    }
+
+    /// By its number in the case, as in `@8`. A brief may have given it another id, where ids repeat.
+    fn numbered_article(&self, name: &str) -> Found<&'a TracedArticle> {
+        let held = self.case.find(name).map_err(|error| error.to_string())?;
+        let is_it = |traced: &&TracedArticle| {
+            let id = traced.given_id.as_ref().unwrap_or(&traced.article.id);
+            held.iter().any(|held| held.article.id == *id && *held.article.text == *traced.article.text)
+        };
+        self.brief.articles.iter().find(is_it).ok_or_else(|| format!("no article {name}"))
     }
 
     pub(super) fn statement(&self, name: &str) -> Found<At<'a>> {

@@ -77,7 +77,7 @@ pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
             ("Undid", case.undo(number, &author)?)
         }
         Action::Edit(edit) => {
-            let finder = Finder::new(&brief, arguments.within.as_deref());
+            let finder = Finder::new(&case, &brief, arguments.within.as_deref());
             let correction = finder.and_then(|finder| finder.correction(edit)).map_err(Failure::Refused)?;
             ("Made", case.correct(correction, &author)?)
         }

@@ -14,7 +14,7 @@ use crate::trace::remarks::{Remark, weight};
 /// The mean chance of being about one claim from which two groups of assertions are joined...
 const LEAST_CHANCE: f32 = 0.45;
 /// ...and from which a group is absorbed by one that is far larger.
-const LEAST_CHANCE_OF_ABSORBING: f32 = 0.32;
+const LEAST_CHANCE_OF_ABSORBING: f32 = 0.35;
 /// Two assertions lose this share of their chance if they have no word in common...
 const WITHOUT_WORDS: f32 = 0.4;
 /// ...and nothing from this likeness of words on.

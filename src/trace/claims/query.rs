@@ -14,8 +14,12 @@ const LEAST_MATCH: f32 = 0.45;
 const MOST_BEHIND: f32 = 0.15;
 
 impl Brief {
-    /// The claims that are about `query`, best match first. Empty if the pile holds nothing on it.
+    /// The claims that are about `query`, best match first, or the one whose id it is. Empty if the pile holds nothing
+    /// on it.
     pub fn claims_about(&self, query: &str) -> Vec<&Claim> {
+        if let Some(claim) = self.claims.iter().find(|claim| claim.id == query.trim()) {
+            return vec![claim];
+        }
         let wanted = Bag::of(query);
         let mut candidates: Vec<(f32, usize, &str)> = Vec::new();
         for (index, claim) in self.claims.iter().enumerate() {
