@@ -138,3 +138,19 @@ impl Command {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn without_help(command: &clap::Command) -> Vec<String> {
+        let own = command.get_arguments().filter(|argument| argument.get_help().is_none());
+        let own = own.map(|argument| format!("{} {}", command.get_name(), argument.get_id()));
+        own.chain(command.get_subcommands().flat_map(without_help)).collect()
+    }
+
+    #[test]
+    fn every_argument_has_help() {
+        assert_eq!(without_help(&super::Arguments::command()), [""; 0]);
+    }
+}

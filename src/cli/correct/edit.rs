@@ -9,9 +9,15 @@ use crate::{Act, LinkKind, Stance};
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Edit {
     /// Reject words that were taken for a statement
-    Reject { statement: String },
+    Reject {
+        /// Words of it, or ARTICLE:N
+        statement: String,
+    },
     /// Mark a statement as checked
-    Confirm { statement: String },
+    Confirm {
+        /// Words of it, or ARTICLE:N
+        statement: String,
+    },
     /// Add a statement that was missed
     Add {
         /// What was said, as the article has it
@@ -24,19 +30,24 @@ pub(super) enum Edit {
     },
     /// Change a statement's speaker
     Speaker {
+        /// Words of it, or ARTICLE:N
         statement: String,
         #[command(flatten)]
         speaker: SpeakerArgs,
     },
     /// Change what a speaker does by a statement
     Act {
+        /// Words of it, or ARTICLE:N
         statement: String,
+        /// What the speaker does by it
         #[arg(value_parser = act())]
         act: Act,
     },
     /// Change a statement's stance, or move it to another claim
     Stance {
+        /// Words of it, or ARTICLE:N
         statement: String,
+        /// Where it stands on its claim
         #[arg(value_parser = one_of::<Stance>(&["asserts", "denies", "declines", "doubts"]))]
         stance: Stance,
         /// The claim that it is about [default: the one that it is in]
@@ -44,31 +55,68 @@ pub(super) enum Edit {
         claim: Option<String>,
     },
     /// Say whether a statement's source is an independent origin of its claim
-    Origin { statement: String, answer: Answer },
+    Origin {
+        /// Words of it, or ARTICLE:N
+        statement: String,
+        /// Your answer
+        answer: Answer,
+    },
     /// Say that two names are one person's or body's
-    MergePeople { name: String, other_name: String },
+    MergePeople {
+        /// A name, as an article has it
+        name: String,
+        /// The other name
+        other_name: String,
+    },
     /// Say that two names are not one person's or body's
-    SplitPeople { name: String, other_name: String },
+    SplitPeople {
+        /// A name, as an article has it
+        name: String,
+        /// The other name
+        other_name: String,
+    },
     /// Say that two voices are one source
-    MergeVoices { voice: String, other_voice: String },
+    MergeVoices {
+        /// Its id, or words of its name or description
+        voice: String,
+        /// Another voice of the same story
+        other_voice: String,
+    },
     /// Confirm that two voices are separate sources
-    SeparateVoices { voice: String, other_voice: String },
+    SeparateVoices {
+        /// Its id, or words of its name or description
+        voice: String,
+        /// Another voice of the same story
+        other_voice: String,
+    },
     /// Give some of a voice's statements to a separate source
     SplitVoice {
+        /// Its id, or words of its name or description
         voice: String,
         #[command(flatten)]
         part: PartArgs,
     },
     /// Say that two claims are one
-    MergeClaims { claim: String, other_claim: String },
+    MergeClaims {
+        /// Its id, or words of its wording
+        claim: String,
+        /// Another claim of the same story
+        other_claim: String,
+    },
     /// Make some of a claim's passages a claim of their own
     SplitClaim {
+        /// Its id, or words of its wording
         claim: String,
         #[command(flatten)]
         part: PartArgs,
     },
     /// Put a claim in other words
-    Reword { claim: String, text: String },
+    Reword {
+        /// Its id, or words of its wording
+        claim: String,
+        /// The new wording
+        text: String,
+    },
     /// Confirm a link between two articles, or draw one
     ConfirmLink {
         #[command(flatten)]
@@ -81,14 +129,21 @@ pub(super) enum Edit {
     RejectLink(LinkArgs),
     /// Set an article's date
     Date {
+        /// Its id, its file's name, or words of its outlet or headline
         article: String,
         /// As in 2024-03, 2024-03-12 or 2024-03-12T06:30Z, or `unknown`
         date: String,
     },
     /// Set an article's outlet
-    Outlet { article: String, outlet: String },
+    Outlet {
+        /// Its id, its file's name, or words of its outlet or headline
+        article: String,
+        /// The outlet's name
+        outlet: String,
+    },
     /// Add a note to the case, or to something in it
     Note {
+        /// What you want to note
         text: String,
         #[command(flatten)]
         about: SubjectArgs,
@@ -97,6 +152,7 @@ pub(super) enum Edit {
     Answer {
         /// Its id, or the start of that
         question: String,
+        /// Your answer
         answer: Answer,
     },
 }
@@ -151,6 +207,7 @@ pub(super) struct PartArgs {
 pub(super) struct LinkArgs {
     /// The article that derives from the other
     pub(super) from: String,
+    /// How it derives from it
     #[arg(value_parser = one_of::<LinkKind>(&["copies", "cites", "retells", "shares_source"]))]
     pub(super) kind: LinkKind,
     /// The other article
