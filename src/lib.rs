@@ -49,6 +49,7 @@ mod report;
 mod serve;
 mod text;
 mod trace;
+mod version;
 
 pub use annotate::times::{Basis, Part, Precision, Time};
 pub use annotate::{

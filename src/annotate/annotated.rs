@@ -6,6 +6,7 @@ use super::{Credit, Name, Statement, Time};
 use crate::article::Article;
 use crate::id::content_id;
 use crate::text::Span;
+use crate::version;
 
 /// The version of the JSON format.
 const FORMAT: u32 = 1;
@@ -46,7 +47,7 @@ impl Marker {
     pub(super) fn of(article: &Article) -> Self {
         let [date, outlet] = [&article.date, &article.outlet].map(|field| field.as_deref().unwrap_or(""));
         let digest = content_id("", [&*article.text, date, outlet]);
-        Marker { format: FORMAT, model: crate::model::VERSION.to_owned(), digest }
+        Marker { format: FORMAT, model: version::ANNOTATING.to_owned(), digest }
     }
 }
 

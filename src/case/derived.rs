@@ -9,10 +9,8 @@ use super::shelf::{ANNOTATIONS, STORIES, Shelf};
 use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index};
 use crate::id::digest;
 use crate::trace::cached_brief;
-use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all};
+use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all, version};
 
-/// Part of every key, so that a release never uses what another worked out.
-pub(super) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// How long a reader waits to save what it worked out. It can do without.
 const READERS_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -115,19 +113,15 @@ fn state(database: &Connection) -> Result<String> {
     let given = "SELECT (SELECT count(*) FROM articles) || ' ' || (SELECT ifnull(max(number), 0) FROM articles)
         || (SELECT json_group_array(json_array(id, made_at, author, body, undone_at)) FROM corrections)";
     let given: String = database.query_row(given, [], |row| row.get(0))?;
-    Ok(key(&given))
+    Ok(digest([version::TRACING, &given]))
 }
 
 pub(super) fn is_current(database: &Connection) -> Result<bool> {
     Ok(index::state(database)? == Some(state(database)?))
 }
 
-fn key(content: &str) -> String {
-    digest([RELEASE, crate::model::VERSION, content])
-}
-
 fn annotation_key(article: &Article) -> String {
-    key(&articles::content_digest(article))
+    digest([version::ANNOTATING, &articles::content_digest(article)])
 }
 
 /// The annotations that the case lacks for some articles, ready to be stored.

@@ -40,7 +40,7 @@ pub(super) fn update(database: &Connection, brief: &Brief, state: &str) -> Resul
         let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement)).collect();
         let article = &traced.article;
         let facts = serde_json::to_string(&(&article.id, &article.title, &article.outlet, &article.date, &entries))?;
-        let digest = digest([super::derived::RELEASE, &facts, &article.text]);
+        let digest = digest([crate::version::ANNOTATING, &facts, &article.text]);
         if stale.remove(&digest).is_none() {
             missing.push((traced, entries, digest));
         }

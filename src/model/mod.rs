@@ -10,6 +10,3 @@ mod words;
 pub(crate) use judges::{same_claim, stance_scores};
 pub(crate) use meanings::{Meaning, meanings};
 pub(crate) use tagger::{Chances, Part, Role, tag};
-
-/// Changes whenever the same article may be analysed differently, by new weights or by new rules.
-pub(crate) const VERSION: &str = "3";

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::rulings::Rulings;
 use super::story::{self, TracedStory};
 use crate::id::digest;
+use crate::version;
 
 /// A store of traced stories. A key covers all that its story depends on, so an entry is never out of date.
 pub(crate) trait StoryCache {
@@ -28,7 +29,7 @@ pub(super) fn trace_all(stories: Vec<Rulings>, cache: Option<&mut dyn StoryCache
 
 fn key(story: &Rulings) -> String {
     let inputs = serde_json::to_string(&story.inputs()).expect("articles and corrections are plain data");
-    digest([env!("CARGO_PKG_VERSION"), crate::model::VERSION, &inputs])
+    digest([version::TRACING, &inputs])
 }
 
 /// The story, and its JSON if that is new.
