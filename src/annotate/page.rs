@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{Patterns, Quotation, Token, quotations, sentences, tokens};
+use crate::text::{Patterns, Quotation, Token, is_headline, quotations, sentences, tokens};
 
 pub(super) const LAYOUT: &str = include_str!("../../lexicon/layout.txt");
 pub(super) static PICTURE_CREDITS: Patterns = Patterns::new(LAYOUT, "picture credits");
@@ -63,6 +63,10 @@ impl<'a> Page<'a> {
         let sentence = self.sentences.get(self.sentence_number(at)).cloned().unwrap_or(at..at);
         let near = self.text.floor_char_boundary(at.saturating_sub(REACH))..self.text.floor_char_boundary(at + REACH);
         sentence.start.clamp(near.start, at)..sentence.end.clamp(at, near.end)
+    }
+
+    pub(super) fn is_in_headline(&self, at: usize) -> bool {
+        is_headline(self.slice(&self.sentence(at)))
     }
 
     /// The start of the sentence, up to a position.

@@ -1,6 +1,7 @@
 //! Text, spans into it, and the small tools that every stage uses to read it.
 
 mod display;
+mod generations;
 mod lexicon;
 mod patterns;
 mod quantities;
@@ -10,10 +11,11 @@ mod span;
 mod tokens;
 
 pub(crate) use display::{abridged, clipped, counted, one_line, printable, steers_terminal, without_time};
+pub(crate) use generations::{generation_after, is_generation};
 pub(crate) use lexicon::{ENGLISH, WordList, entries, lines};
 pub(crate) use patterns::Patterns;
 pub(crate) use quantities::{Quantity, numeral, quantities};
 pub(crate) use quotations::{Quotation, quotations};
-pub(crate) use sentences::sentences;
+pub(crate) use sentences::{is_headline, sentences};
 pub use span::{Span, Text};
 pub(crate) use tokens::{Token, fold, singular, tokens};

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::WordList;
+use super::{Token, WordList, tokens};
 
 static ABBREVIATIONS: WordList = WordList::new(super::ENGLISH, "abbreviations");
+static SMALL_WORDS: WordList = WordList::new(super::ENGLISH, "small words");
 
 const CLOSING_MARKS: [char; 6] = ['"', '”', '\'', '’', ')', ']'];
 
@@ -25,8 +26,18 @@ pub(crate) fn sentences(text: &str) -> Vec<Range<usize>> {
     found
 }
 
+/// Whether a sentence Is Written Like This, so that its capitals show no names or titles.
+pub(crate) fn is_headline(sentence: &str) -> bool {
+    const FEWEST_CAPITALS: usize = 6;
+    let mut telling = tokens(sentence, 0..sentence.len()).filter(|token| !SMALL_WORDS.contains(token.word));
+    let is_lower = |token: &Token| token.word.starts_with(char::is_lowercase);
+    telling.try_fold(0, |count, token| (!is_lower(&token)).then_some(count + 1)) >= Some(FEWEST_CAPITALS)
+}
+
 fn parts_sentences(word: &str, next: &str) -> bool {
-    if next.starts_with(char::is_lowercase) {
+    let is_numbering = matches!(word.trim_start_matches(['(', '"', '“']), "No." | "Nos." | "Vol.")
+        && next.starts_with(|c: char| c.is_ascii_digit());
+    if is_numbering || next.starts_with(char::is_lowercase) {
         return false;
     }
     let unquoted = word.trim_end_matches(CLOSING_MARKS);
@@ -50,6 +61,12 @@ fn opens_sentence(word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_is_an_abbreviation_only_before_a_number() {
+        assert_eq!(sentences("She is the No. 2 at the port.").len(), 1);
+        assert_eq!(sentences("Is it safe? No. Two cables broke.").len(), 3);
+    }
 
     #[test]
     fn abbreviations_and_quotation_marks_do_not_mislead() {

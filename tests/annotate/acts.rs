@@ -33,6 +33,7 @@ fn declining_is_not_denying() {
             "The mayor did not respond to a request for comment.",
             "The mayor would neither confirm nor deny the report.",
             "The mayor could not be reached on Monday.",
+            "The mayor said she did not recall the meeting.",
             "“We do not comment on rumours,” the mayor said.",
         ],
     );

@@ -168,3 +168,54 @@ fn what_a_page_puts_after_a_name_is_no_part_of_it() {
         assert_eq!(reading.0.statements.len(), 1, "{source}");
     }
 }
+
+#[test]
+fn words_that_share_a_noun_are_one_unnamed_source() {
+    for source in ["British and American officials", "Current and former U.S. officials", "Everyone"] {
+        let speaker = read(&format!("{source} said the bridge was closed.")).speaker("closed").clone();
+        assert_eq!((speaker.naming, speaker.name), (Naming::Unnamed, None), "{source}");
+    }
+    assert_eq!(read("Google and its lawyers said the bridge was closed.").name("closed"), Some("Google"));
+}
+
+#[test]
+fn one_of_a_group_may_be_named_after_it() {
+    let reading = read("One of the mayor's advisers, Ana Ruiz, said the bridge was closed.");
+    assert_eq!(reading.name("closed"), Some("Ana Ruiz"));
+}
+
+#[test]
+fn a_description_has_its_own_marks_and_no_others() {
+    for (text, description) in [
+        ("The bridge was closed, said Ana Ruiz, a U.S. inspector of ports.", "a U.S. inspector of ports"),
+        ("The bridge was closed, said Ana Ruiz, an envoy to the U.N.", "an envoy to the U.N."),
+        ("The Tarn Institute's Ana Ruiz said the bridge was closed.", "the Tarn Institute"),
+        ("The family's lawyer, Ana Ruiz, said her client saw that the bridge was closed.", "the family's lawyer"),
+        ("Democrats said the bridge was closed.", "Democrats"),
+        ("In the poll, 69% said the bridge was closed.", "69%"),
+    ] {
+        assert_eq!(read(text).speaker("closed").description.as_deref(), Some(description), "{text}");
+    }
+}
+
+#[test]
+fn a_son_is_not_his_father() {
+    let reading = read(
+        "Mayor Peter Quill said the bridge was safe.\n\nPeter Quill Jr. said the cables were rusty.\n\n\
+         Quill said repairs would start soon.",
+    );
+    assert_eq!(["was safe", "start soon"].map(|words| reading.name(words)), [Some("Peter Quill"); 2]);
+    assert!(reading.name("rusty").unwrap().starts_with("Peter Quill Jr"));
+
+    let reading = read("Peter Quill Jr. said the cables were rusty.\n\nQuill said repairs would start soon.");
+    assert_eq!(reading.speaker("start soon").number, reading.speaker("rusty").number);
+}
+
+#[test]
+fn a_headline_describes_nobody() {
+    let reading = read(
+        "Mayor's Office Disputes Report That Inspector Told Ana Ruiz To Close Bridge\n\n\
+         Ana Ruiz, an engineer, said the bridge was safe.",
+    );
+    assert_eq!(reading.speaker("was safe").description.as_deref(), Some("an engineer"));
+}

@@ -60,3 +60,13 @@ fn relatives_are_two_voices() {
         statement(&brief, "Tarn Chronicle", "will stop").voice
     );
 }
+
+#[test]
+fn a_son_and_his_father_are_two_voices() {
+    let brief = brief_of([
+        article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Peter Rask told the Vale Herald."),
+        article("Isle Post", "Peter Rask Jr. told the Isle Post that the Orsay ferry to Tarn is losing money."),
+    ]);
+    assert_eq!(brief.stories.len(), 1);
+    assert_ne!(statement(&brief, "Vale Herald", "will stop").voice, statement(&brief, "Isle Post", "losing").voice);
+}

@@ -11,7 +11,7 @@ use super::reader::Reader;
 use super::referents::{Gender, Prominence, Referent};
 use crate::annotate::page::{Bytes, extent};
 use crate::annotate::statement::Naming;
-use crate::text::{Token, WordList, one_line, singular};
+use crate::text::{Token, WordList, fold, one_line, singular};
 
 static PARTIES: WordList = WordList::new(super::SOURCES, "parties");
 
@@ -36,7 +36,7 @@ impl Description {
     /// From a phrase, and the part of it that ends with its noun.
     pub(super) fn new(phrase: &[Token], up_to_noun: &[Token]) -> Self {
         let known = up_to_noun.iter().rfind(|word| is_known_noun(&word.folded()));
-        let noun = known.unwrap_or(&up_to_noun[up_to_noun.len() - 1]).folded();
+        let noun = fold(known.unwrap_or(&up_to_noun[up_to_noun.len() - 1]).bare());
         let is_elided = known.is_none() && is_count(&noun);
         let is_people = is_elided || is_plural(&noun) || sounds_like_person(&noun);
         let is_modifier = |word: &String| *word != noun && !DETERMINERS.contains(word) && !PREPOSITIONS.contains(word);
@@ -161,8 +161,10 @@ impl Reader<'_> {
             return None;
         }
         let named = self.context.first_name_in(words).map(|name| self.referent(self.register.of_mention[name]));
-        let implied = previous.filter(|previous| {
-            (is_spokesperson && previous.speaker.naming == Naming::Organisation) || description.noun == "statement"
+        // An outlet reports a statement far more often than it makes one.
+        let implied = previous.filter(|previous| match previous.speaker.naming {
+            Naming::Outlet => false,
+            naming => description.noun == "statement" || (is_spokesperson && naming == Naming::Organisation),
         });
         let owner = named.or(implied).and_then(|owner| owner.speaker.speaks_for.clone().or(owner.speaker.name.clone()));
         self.body_before_spokesperson(words).or(owner)

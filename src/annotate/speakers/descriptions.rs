@@ -7,7 +7,8 @@ use super::nouns::{
 };
 use crate::annotate::names::NameKind;
 use crate::annotate::page::{Bytes, Page, extent};
-use crate::text::{Token, one_line};
+use crate::annotate::statements::ACTIVE_CUES;
+use crate::text::{Token, one_line, singular};
 
 /// A description longer than this is cut at the end of a phrase.
 const MOST_WORDS_SHOWN: usize = 16;
@@ -15,6 +16,9 @@ const MOST_LEADING_WORDS: usize = 8;
 
 /// The fuller of the descriptions before and after a name.
 pub(super) fn beside(context: Context, name: &Bytes) -> Option<Bytes> {
+    if context.page.is_in_headline(name.start) {
+        return None;
+    }
     let leading = rest_of_source(context, name).or_else(|| leading_words(context.page, name));
     [apposition(context, name), leading].into_iter().flatten().max_by_key(Bytes::len)
 }
@@ -39,20 +43,27 @@ pub(super) fn presentable(page: &Page, bytes: &Bytes) -> Option<String> {
     };
     while words.pop_if(says_nothing).is_some() {}
     let first = words.first()?;
-    let written = one_line(page.slice(&with_closing_mark(page, extent(&words))));
+    let written = one_line(page.slice(&to_the_end(page, &words)));
+    let is_party = matches!(&*singular(&first.folded()), "democrat" | "republican");
     let is_plain = DETERMINERS.contains(&first.folded())
         || is_count(&first.folded())
-        || (is_known_noun(&first.folded()) && !words.get(1).is_some_and(Token::is_capitalised));
+        || (is_known_noun(&first.folded()) && !is_party && !words.get(1).is_some_and(Token::is_capitalised));
     let is_capitalised_by_place = page.before(first.bytes.start).is_empty() && !written.starts_with("CEO");
     Some(if is_plain && is_capitalised_by_place { uncapitalised(&written) } else { written })
 }
 
-fn with_closing_mark(page: &Page, words: Bytes) -> Bytes {
-    let (inside, after) = (page.slice(&words), &page.text[words.end..]);
-    let closes = [('(', ')'), ('“', '”'), ('"', '"'), ('.', '.')]
-        .into_iter()
-        .find(|&(opener, closer)| inside.contains(opener) && after.starts_with(closer));
-    words.start..words.end + closes.map_or(0, |(_, closer)| closer.len_utf8())
+/// The words with the mark that belongs to them, and without a last "'s", which leads to something else.
+fn to_the_end(page: &Page, words: &[Token]) -> Bytes {
+    let (all, last) = (extent(words), &words[words.len() - 1]);
+    let closes = |mark: &char| match mark {
+        ')' => page.slice(&all).contains('('),
+        '”' => page.slice(&all).contains('“'),
+        '"' => page.slice(&all).contains('"'),
+        '.' => last.word.rsplit_once('.').is_some_and(|(_, initial)| initial.len() == 1),
+        _ => *mark == '%',
+    };
+    let mark = page.text[all.end..].chars().next().filter(closes);
+    all.start..mark.map_or(last.bytes.start + last.bare().len(), |mark| all.end + mark.len_utf8())
 }
 
 fn uncapitalised(words: &str) -> String {
@@ -72,7 +83,8 @@ pub(super) fn apposition(context: Context, name: &Bytes) -> Option<Bytes> {
     let words: Vec<Token> = context.page.tokens(&bytes).collect();
     let opener = words.first()?.folded();
     let names_a_role = words.iter().take(4).any(|word| PEOPLE.contains(&word.folded()));
-    let is_description = DETERMINERS.contains(&opener) || (names_a_role && !PREPOSITIONS.contains(&opener));
+    let opens_predicate = PREPOSITIONS.contains(&opener) || ACTIVE_CUES.is_match(&opener);
+    let is_description = DETERMINERS.contains(&opener) || (names_a_role && !opens_predicate);
     let is_another_person = context.names_in(&bytes).last().is_some_and(|other| {
         other.kind == NameKind::Person
             && other.bytes.end >= extent(&words).end

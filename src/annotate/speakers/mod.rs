@@ -4,6 +4,7 @@ mod context;
 mod described;
 mod descriptions;
 mod events;
+mod generations;
 mod nouns;
 mod phrase;
 mod pronouns;
@@ -21,11 +22,11 @@ use super::statement::Speaker;
 use super::statements::Draft;
 use context::Context;
 use events::{Event, events};
-pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role, is_source_noun};
+pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role};
 pub(super) use pronouns::is_pronoun;
 use reader::Reader;
 pub(super) use roles::roles;
-pub(crate) use {nouns::TITLES, roles::LOOSE_ENDS};
+pub(crate) use {nouns::TITLES, nouns::is_source_noun, roles::LOOSE_ENDS};
 
 pub(super) const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 

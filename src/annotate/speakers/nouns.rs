@@ -30,7 +30,7 @@ pub(in crate::annotate) fn is_first_name(word: &str) -> bool {
 }
 
 /// Whether a word is a noun for people or for a document.
-pub(in crate::annotate) fn is_source_noun(word: &str) -> bool {
+pub(crate) fn is_source_noun(word: &str) -> bool {
     PEOPLE.contains_noun(word) || DOCUMENTS.contains_noun(word)
 }
 

@@ -87,7 +87,8 @@ impl<'a> Context<'a> {
         let after = self.page.after(source.end);
         let outside = if after.starts_with(", ") { source.end..source.end + after.len() } else { 0..0 };
         let apposition = segments.get(1).cloned().or_else(|| self.segments(&outside).into_iter().next())?;
-        let person = self.heading_person(&apposition).filter(|_| role.naming == Naming::Unnamed && !role.is_plural)?;
+        let is_one = !role.is_plural || (is_partitive(&segments[0]) && segments[0][0].folded() == "one");
+        let person = self.heading_person(&apposition).filter(|_| role.naming == Naming::Unnamed && is_one)?;
         let is_bare = !RELATIVES.contains(apposition[0].word) && extent(&apposition).end <= person.bytes.end;
         is_bare.then_some(person)
     }
@@ -116,8 +117,14 @@ impl<'a> Context<'a> {
     fn up_to_noun<'w, 't>(&self, core: &'w [Token<'t>]) -> &'w [Token<'t>] {
         let words = if is_partitive(core) { &core[2..] } else { core };
         let in_name = |word: &Token| !self.names_in(&word.bytes).is_empty() || !self.outlets_in(&word.bytes).is_empty();
-        let ends = |word: &Token| !in_name(word) && (PREPOSITIONS.contains(word.word) || word.word == "and");
-        &words[..words.iter().skip(1).position(ends).map_or(words.len(), |at| at + 1)]
+        let first = |ends: &dyn Fn(&str) -> bool| {
+            words.iter().skip(1).position(|word| !in_name(word) && ends(word.word)).map_or(words.len(), |at| at + 1)
+        };
+        let (phrase, and) = (&words[..first(&|word| PREPOSITIONS.contains(word))], first(&|word| word == "and"));
+        match phrase.split_at_checked(and) {
+            Some((before, [_, after @ ..])) if !share_a_noun(before, after) => before,
+            _ => phrase,
+        }
     }
 
     fn untagged_name(&self, words: &[Token]) -> Option<Bytes> {
@@ -126,8 +133,9 @@ impl<'a> Context<'a> {
         };
         let name = &words[words.len() - words.iter().rev().take_while(is_in_name).count()..];
         let last = name.last().filter(|last| !is_count(&last.folded()))?;
-        let may_be_plural =
-            words.len() == 1 && last.word.ends_with('s') && self.page.before(last.bytes.start).is_empty();
+        let is_a_people = last.word.ends_with("ans") && name.len() == 1;
+        let may_be_plural = is_a_people
+            || (words.len() == 1 && last.word.ends_with('s') && self.page.before(last.bytes.start).is_empty());
         (!may_be_plural).then(|| extent(name))
     }
 }
@@ -135,6 +143,15 @@ impl<'a> Context<'a> {
 /// "Two of the officials".
 pub(super) fn is_partitive(words: &[Token]) -> bool {
     words.len() > 2 && words[1].word == "of" && is_count(&words[0].folded())
+}
+
+/// Whether the two sides of an "and" are one source, as in "British and American officials" and not in
+/// "Orsay and its lawyers".
+fn share_a_noun(before: &[Token], after: &[Token]) -> bool {
+    let ends_in_noun = |words: &[Token]| words.last().is_some_and(|last| is_known_noun(&last.folded()));
+    let starts_anew = after.first().is_some_and(|word| is_function_word(&word.folded()) || is_count(&word.folded()));
+    let is_common_noun = after.last().is_some_and(|last| !last.is_capitalised());
+    !ends_in_noun(before) && ends_in_noun(after) && is_common_noun && !starts_anew
 }
 
 /// Whether a name after these words is the object of a preposition, as in "the spokesman for Mayor Ana Ruiz".

@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
+use super::generations::{shared_surnames, with_generation};
 use super::nouns::{PEOPLE, PREPOSITIONS, SPOKESPEOPLE, TITLES, is_function_word};
 use super::referents::{Gender, Referent};
 use super::{SOURCES, descriptions};
 use crate::annotate::names::{Mention, NameKind};
 use crate::annotate::page::Bytes;
 use crate::annotate::statement::Naming;
-use crate::text::{Token, WordList, entries, fold, one_line, singular, tokens};
+use crate::text::{Token, WordList, entries, fold, is_generation, one_line, singular, tokens};
 
 static KIN: WordList = WordList::new(SOURCES, "kin");
 static COMMON_BODIES: WordList = WordList::new(SOURCES, "common bodies");
@@ -32,11 +33,14 @@ pub(super) struct Register {
     outlets_by_name: FxHashMap<String, usize>,
     /// People introduced as someone's wife, son or the like, who do not own a shared surname.
     relatives: FxHashSet<usize>,
+    /// The surnames whose bearers are told apart by "Jr." or the like.
+    shared_surnames: FxHashSet<String>,
 }
 
 impl Register {
     pub(super) fn new(context: Context) -> Self {
-        let mut register = Register { of_mention: vec![0; context.names.len()], ..Register::default() };
+        let (of_mention, shared_surnames) = (vec![0; context.names.len()], shared_surnames(context));
+        let mut register = Register { of_mention, shared_surnames, ..Register::default() };
         // Full names first, so that a surname in a headline finds the person whom the text goes on to introduce.
         let mut order: Vec<usize> = (0..context.names.len()).collect();
         order.sort_by_key(|&index| !context.page.slice(&context.names[index].bytes).contains(' '));
@@ -62,11 +66,12 @@ impl Register {
     }
 
     pub(super) fn person(&mut self, context: Context, name: &Bytes) -> usize {
+        let name = &with_generation(context, name);
         let all: Vec<Token> = context.page.tokens(name).collect();
         let first = all.iter().find(|word| !TITLES.contains(&word.folded())).or(all.last());
         let start = first.map_or(name.start, |word| word.bytes.start);
         let written = one_line(&context.page.text[start..name.end]);
-        let words = name_words(&written);
+        let words = self.person_words(&written);
         let title = context.page.last_word_before(start).map(|word| fold(word.trim_end_matches('.')));
         let gender = title.and_then(|title| Gender::of_word(&title));
 
@@ -88,11 +93,22 @@ impl Register {
         index
     }
 
+    /// A generation is part of the surname where it tells people apart, and is otherwise left out.
+    fn person_words(&self, name: &str) -> Vec<String> {
+        let mut words = name_words(name);
+        if let Some(generation) = words.pop_if(|last| is_generation(last))
+            && let Some(surname) = words.last_mut().filter(|surname| self.shared_surnames.contains(*surname))
+        {
+            surname.push_str(&generation);
+        }
+        words
+    }
+
     fn known_person(&self, written: &str, words: &[String], gender: Option<Gender>) -> Option<usize> {
         let name_of = |index: usize| self.referents[index].speaker.name.as_deref().unwrap_or("");
         let fitting = self.people_by_word.get(words.last()?)?.iter().copied().filter(|&index| {
             let is_other_gender = gender.zip(self.referents[index].gender).is_some_and(|(this, known)| this != known);
-            !(words.len() == 1 && is_other_gender) && is_same_name(words, &name_words(name_of(index)))
+            !(words.len() == 1 && is_other_gender) && is_same_name(words, &self.person_words(name_of(index)))
         });
         fitting.min_by_key(|&index| (!name_of(index).ends_with(written), self.relatives.contains(&index), index))
     }
@@ -171,8 +187,7 @@ fn with_owner(context: Context, name: &Bytes) -> Bytes {
 }
 
 fn name_words(name: &str) -> Vec<String> {
-    let words = tokens(name, 0..name.len()).map(|word| fold(word.bare()).replace('.', ""));
-    words.filter(|word| !["jr", "sr", "ii", "iii"].contains(&word.as_str())).collect()
+    tokens(name, 0..name.len()).map(|word| fold(word.bare()).replace('.', "")).collect()
 }
 
 /// Whether the shorter name is the longer with words left out, or with its first name cut short.

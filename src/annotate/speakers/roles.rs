@@ -37,7 +37,8 @@ fn role(context: Context, name: &Mention) -> Option<Bytes> {
         NameKind::Organisation => [after.filter(|words| !is_a_name(context, words)), None],
         NameKind::Place => return None,
     };
-    candidates.into_iter().flatten().filter(describes).max_by_key(Bytes::len)
+    let fullest = candidates.into_iter().flatten().filter(describes).max_by_key(Bytes::len);
+    fullest.filter(|_| !page.is_in_headline(name.bytes.start))
 }
 
 /// "A pilot" of "a pilot who saw it", and "the author" of "the author of".

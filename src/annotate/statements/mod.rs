@@ -17,6 +17,7 @@ pub(crate) use refusals::REFUSALS;
 pub(crate) const SPEECH: &str = include_str!("../../../lexicon/speech.txt");
 
 pub(crate) static SPEAKING_CUES: Patterns = Patterns::new(SPEECH, "speaking cues");
+pub(super) static ACTIVE_CUES: Patterns = Patterns::new(SPEECH, "active cues");
 static PASSIVE_CUES: Patterns = Patterns::new(SPEECH, "passive cues");
 
 /// A statement's place in the text, before anything is known of its speaker.

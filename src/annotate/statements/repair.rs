@@ -1,12 +1,9 @@
 //! Mends statements that the tagger found only part of.
 
 use super::subjects::subject;
-use super::{Draft, SPEAKING_CUES, SPEECH};
+use super::{ACTIVE_CUES, Draft, SPEAKING_CUES};
 use crate::annotate::page::{Bytes, Page, overlapping};
 use crate::model::{Part, Role};
-use crate::text::Patterns;
-
-static ACTIVE_CUES: Patterns = Patterns::new(SPEECH, "active cues");
 
 const FEWEST_WORDS_IN_CLAUSE: usize = 3;
 const MOST_WORDS_IN_SUBJECT: usize = 4;

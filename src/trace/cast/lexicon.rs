@@ -12,7 +12,6 @@ pub(super) static SPELLINGS: Variants = Variants::new("spellings");
 pub(super) static SPELLINGS_OF_BODIES: Variants = Variants::new("spellings of bodies");
 pub(super) static NICKNAMES: Variants = Variants::new("nicknames");
 pub(super) static COUNTRIES: Variants = Variants::new("countries");
-pub(super) static GENERATIONS: WordList = WordList::new(FILE, "generations");
 pub(super) static LEGAL_FORMS: WordList = WordList::new(FILE, "legal forms");
 pub(super) static REVERSIBLE: WordList = WordList::new(FILE, "reversible");
 pub(super) static DROPPABLE: WordList = WordList::new(FILE, "droppable");

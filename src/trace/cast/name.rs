@@ -1,10 +1,8 @@
 //! A name without the differences that mean nothing: case, accents, stops, transliteration, "Inc."
 
-use super::lexicon::{
-    COUNTRIES, GENERATIONS, LEGAL_FORMS, LOCAL_BODIES, PLAIN_WORDS, REVERSIBLE, SPELLINGS_OF_BODIES, respelt,
-};
+use super::lexicon::{COUNTRIES, LEGAL_FORMS, LOCAL_BODIES, PLAIN_WORDS, REVERSIBLE, SPELLINGS_OF_BODIES, respelt};
 use crate::annotate::{NameKind, outlet_key};
-use crate::text::{fold, tokens};
+use crate::text::{fold, is_generation, tokens};
 use crate::trace::voices::names::words;
 
 /// The most words that a country's name has.
@@ -36,7 +34,7 @@ impl Name {
             let is_article = matches!(token.word, "al" | "el");
             words.extend(word.split(['-', '.']).filter(|_| !is_article).map(respelt));
         }
-        let generation = if words.len() > 1 { words.pop_if(|last| GENERATIONS.contains(last)) } else { None };
+        let generation = if words.len() > 1 { words.pop_if(|last| is_generation(last)) } else { None };
         Name { kind: NameKind::Person, words, generation, country: None }
     }
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::lexicon::{GENERATIONS, OPENERS_OF_BODIES};
+use super::lexicon::OPENERS_OF_BODIES;
 use super::name::{LONGEST_COUNTRY, Name, country};
 use crate::annotate::{LOOSE_ENDS, NameKind, Naming, Setting, TITLES};
-use crate::text::{Span, Text, Token, one_line, tokens};
+use crate::text::{Span, Text, Token, generation_after, one_line, tokens};
 use crate::trace::TracedArticle;
 use crate::trace::voices::names::words;
 
@@ -102,13 +102,6 @@ fn titles(words: &[Token], kind: Option<NameKind>) -> usize {
     let opening = words[..words.len() - 1].iter().take_while(|word| is_title(word)).count();
     let last_title = words[..words.len().saturating_sub(2)].iter().rposition(is_title).filter(|_| is_person);
     opening.max(last_title.map_or(0, |at| at + 1))
-}
-
-fn generation_after(text: &str, end: usize) -> Option<usize> {
-    let near = text.floor_char_boundary(end + ", III ".len());
-    let next = tokens(text, end..near).next()?;
-    let is_next = matches!(&text[end..next.bytes.start], " " | ", ");
-    (is_next && next.is_capitalised() && GENERATIONS.contains(&next.folded())).then_some(next.bytes.end)
 }
 
 /// "Foreign Ministry" with the "Iran's" or "Iranian" before it.

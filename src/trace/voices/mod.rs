@@ -60,6 +60,11 @@ impl Voice {
         self.name.as_deref().or(self.description.as_deref()).unwrap_or("an unspecified source")
     }
 
+    /// Whom it speaks for, unless its label says so already.
+    pub(crate) fn principal(&self) -> Option<&str> {
+        self.speaks_for.as_deref().filter(|principal| !self.label().contains(principal))
+    }
+
     /// Whether nothing but a description says who it is.
     pub(crate) fn is_anonymous(&self) -> bool {
         self.name.is_none() && self.speaks_for.is_none()

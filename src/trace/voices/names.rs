@@ -89,7 +89,7 @@ struct Directory {
 
 impl Directory {
     fn new<'a>(names: impl Iterator<Item = (usize, &'a str)>, are_one: fn(&[String], &[String]) -> bool) -> Self {
-        let mut names: Vec<(Vec<String>, usize)> = names.map(|(index, name)| (words(name), index)).collect();
+        let mut names: Vec<(Vec<String>, usize)> = names.map(|(index, name)| (exact_words(name), index)).collect();
         names.sort_by_key(|(words, _)| std::cmp::Reverse(words.len()));
         let mut directory = Directory { entries: FxHashMap::default(), are_one };
         for (words, index) in names {
@@ -112,7 +112,7 @@ impl Directory {
 
     /// A short form that fits two names is neither's.
     fn find(&self, name: &str) -> Option<usize> {
-        let words = words(name);
+        let words = exact_words(name);
         match self.matching(&words)[..] {
             [(_, only)] => Some(*only),
             ref several => several.iter().find(|(known, _)| *known == words).map(|(_, index)| *index),
@@ -126,6 +126,14 @@ pub(crate) fn words(name: &str) -> Vec<String> {
     words
         .filter(|word| !["the", "of", "for", "and", "inc", "corp", "ltd", "jr", "al"].contains(&word.as_str()))
         .collect()
+}
+
+/// With "Jr." as part of the surname: a son's words must not become his father's.
+fn exact_words(name: &str) -> Vec<String> {
+    let mut words = words(name);
+    let is_junior = tokens(name, 0..name.len()).any(|token| token.folded() == "jr");
+    words.last_mut().filter(|_| is_junior).into_iter().for_each(|surname| surname.push_str(" jr"));
+    words
 }
 
 fn initials(words: &[String]) -> String {
