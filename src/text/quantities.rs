@@ -7,6 +7,7 @@ use super::{Token, WordList, entries, singular, tokens};
 const NUMBERS: &str = include_str!("../../lexicon/numbers.txt");
 static APPROXIMATIONS: WordList = WordList::new(NUMBERS, "approximations");
 static NOT_UNITS: WordList = WordList::new(NUMBERS, "not units");
+static FURTHER: WordList = WordList::new(NUMBERS, "further");
 static MONTHS: WordList = WordList::new(NUMBERS, "months");
 
 /// What is counted may be named this many words on: "11 missing commercial jets".
@@ -33,7 +34,14 @@ impl Quantity {
     }
 
     pub(crate) fn counts_the_same(&self, other: &Quantity) -> bool {
-        self.units.iter().any(|unit| other.units.contains(unit))
+        // "Three other women" and "four women" may be the same women.
+        let is_further = |unit: &String| FURTHER.contains(unit);
+        self.units.iter().any(is_further) == other.units.iter().any(is_further)
+            && self.units.iter().any(|unit| !is_further(unit) && other.units.contains(unit))
+    }
+
+    pub(crate) fn is_age(&self) -> bool {
+        self.units.iter().any(|unit| unit.ends_with(" old"))
     }
 }
 
@@ -48,6 +56,9 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         };
         let bytes = words[at].bytes.start..words[at + length - 1].bytes.end;
         let before = &words[at.saturating_sub(3)..at];
+        if matches!(before, [.., half, a] if half.folded() == "half" && a.word == "a") {
+            range = range.start() / 2.0..=range.end() / 2.0;
+        }
         if is_approximate(before) {
             range = range.start() * (1.0 - ROUGHLY)..=range.end() * (1.0 + ROUGHLY);
         }
@@ -59,8 +70,8 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         let is_part = text[..bytes.start].ends_with([':', '/']) || text[bytes.end..].starts_with([':', '/']);
         let is_date =
             before.last().is_some_and(is_month) || words.get(at + length).is_some_and(is_month) || is_year || is_part;
-        let last =
-            at + length + units.len() + usize::from(words.get(at + length).is_some_and(|word| word.word == "of"));
+        let unit_words: usize = units.iter().map(|unit| unit.split(' ').count()).sum();
+        let last = at + length + unit_words + usize::from(words.get(at + length).is_some_and(|word| word.word == "of"));
         let phrase = match sign {
             Some(sign) => bytes.start - sign.len_utf8()..bytes.end,
             None if text[bytes.end..].starts_with('%') => bytes.start..bytes.end + 1,
@@ -92,15 +103,16 @@ pub(crate) fn numeral(word: &str) -> Option<f64> {
 fn number(words: &[Token]) -> Option<(RangeInclusive<f64>, usize)> {
     let word = |at: usize, section: &'static str| lookup(section, &words.get(at)?.folded());
     if let Some(least) = word(0, "vague") {
-        let of_more = word(2, "vague").filter(|_| words[1].word == "of");
-        return Some((
-            1.5 * least * of_more.unwrap_or(1.0)..=9.9 * least * of_more.unwrap_or(1.0),
-            if of_more.is_some() { 3 } else { 1 },
-        ));
+        return Some(match word(2, "vague").filter(|_| words[1].word == "of") {
+            Some(of) => (1.5 * least * of..=9.9 * least * of, 3),
+            // Fifty million are still "millions".
+            None => (1.5 * least..=least * if least < 1000.0 { 9.9 } else { 999.0 }, 1),
+        });
     }
     let (mut value, mut step, mut length) = match (figures(words[0].word), word(0, "numerals")) {
         (Some((value, step)), _) => (value, step, 1),
         (_, Some(value)) => word(1, "numerals")
+            .or(words.get(1).filter(|next| next.word == "one").map(|_| 1.0))
             .filter(|&ones| value >= 20.0 && ones < 10.0)
             .map_or((value, 0.0, 1), |ones| (value + ones, 0.0, 2)),
         _ => word(0, "multiples").map(|_| (1.0, 0.2, 0))?,
@@ -150,7 +162,9 @@ fn units(text: &str, mut end: usize, after: &[Token]) -> Vec<String> {
         let unit = singular(&folded);
         // A measure is named at once, and what follows it ("feet wide", "metres wide") is no unit.
         if let Some(measure) = measure(&unit).filter(|_| units.is_empty()) {
-            return vec![measure.to_owned()];
+            // An age is no length of service, and neither is a time gone by.
+            let sense = after.get(1).filter(|next| matches!(next.word, "old" | "ago"));
+            return vec![sense.map_or(measure.to_owned(), |sense| format!("{measure} {}", sense.word))];
         }
         units.push(unit);
         end = word.bytes.end;
@@ -184,6 +198,7 @@ mod tests {
         assert!(conflict("eleven jets", "dozens of jets"));
         assert!(conflict("$2.5 million", "$25 million"));
         assert!(conflict("a 16-foot hole", "twenty-five feet deep"));
+        assert!(conflict("a 40-year-old", "46 years old"));
         assert!(conflict("up 12%", "up 21 percent"));
     }
 
@@ -193,6 +208,11 @@ mod tests {
         assert!(!conflict("eleven jets", "nearly a dozen jets"));
         assert!(!conflict("420 people", "hundreds of people"));
         assert!(!conflict("$2.47 million", "$2.5 million"));
+        assert!(!conflict("50 million followers", "millions of followers"));
+        assert!(!conflict("six tees", "half a dozen tees"));
+        assert!(!conflict("a 21-year-old", "a twenty-one-year-old"));
+        assert!(!conflict("a 58-year-old", "served 29 years"));
+        assert!(!conflict("three other women", "four women"));
         assert!(!conflict("39 feet wide", "12 metres wide"));
     }
 

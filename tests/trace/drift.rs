@@ -73,3 +73,26 @@ fn rounding_and_other_units_are_no_drift() {
     assert_eq!(brief.stories.len(), 1);
     assert_eq!(brief.drift, []);
 }
+
+#[test]
+fn shared_names_alone_lose_no_hedge() {
+    let source = "The mayor was apparently meeting Orsay, Tarn and Skerry Point fishermen.";
+    let hedges = |retold: &str| {
+        let retelling = format!("The ferry will stop in May, the Vale Herald reported.\n{retold}");
+        let report = format!("The ferry will stop in May, Ida Moll told the Vale Herald.\n{source}");
+        changes(&brief_of([article("Vale Herald", &report), article("Isle Post", &retelling)]), DriftKind::Hedge).len()
+    };
+    assert_eq!(hedges("The mayor was meeting Orsay, Tarn and Skerry Point fishermen."), 1);
+    assert_eq!(hedges("The mayor owns houses at Orsay, Tarn and Skerry Point."), 0);
+}
+
+#[test]
+fn another_persons_age_is_no_change() {
+    let numbers = |rest: &str| {
+        let report = "A 32-year-old skipper rescued a boy off Tarn pier on Monday, Ida Moll told the Vale Herald.";
+        let retelling = "A skipper rescued a 14-year-old boy off Tarn pier on Monday, the Vale Herald reported.";
+        let articles = [article("Vale Herald", &format!("{report}{rest}")), article("Isle Post", retelling)];
+        changes(&brief_of(articles), DriftKind::Number).len()
+    };
+    assert_eq!([numbers(""), numbers("\nThe boy is 14 and lives in Orsay.")], [1, 0]);
+}

@@ -4,7 +4,7 @@ use super::{Change, DriftKind, is_the_change};
 use crate::annotate::{HEDGES, SPEECH};
 use crate::text::{Patterns, Span};
 use crate::trace::lineage::Match;
-use crate::trace::prose::Prose;
+use crate::trace::prose::{Prose, Word};
 use crate::trace::rarity::Bag;
 use crate::trace::story::Findings;
 
@@ -13,8 +13,10 @@ static HEDGED_VERBS: Patterns = Patterns::new(SPEECH, "hedged verbs");
 
 /// A hedge is taken to govern this many words after it...
 const REACH: usize = 8;
-/// ...of whose weight the flat sentence must have this share.
+/// ...of whose weight the flat sentence must have this share...
 const LEAST_COVERAGE: f32 = 0.4;
+/// ...and this share of those that are not names.
+const LEAST_PLAIN_COVERAGE: f32 = 0.3;
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let prose_at = |(article, sentence): (usize, usize)| {
@@ -34,8 +36,12 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             continue;
         }
         let hedges_ours = |found: &&Match| {
-            governed(prose_at(found.other))
-                .any(|words| words.covered_by(&ours.bag) >= LEAST_COVERAGE && words.terms_shared(&ours.bag) > 1)
+            governed(prose_at(found.other)).any(|[all, plain]| {
+                // Two sentences can name the same people and places, and say different things of them.
+                all.covered_by(&ours.bag) >= LEAST_COVERAGE
+                    && all.terms_shared(&ours.bag) > 1
+                    && plain.covered_by(&ours.bag) >= LEAST_PLAIN_COVERAGE
+            })
         };
         let hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
         if hedged.is_empty() {
@@ -62,13 +68,19 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
     changes
 }
 
-/// For each hedge on what a sentence says happened, the words that it governs.
-fn governed<'a>((prose, sentence): (&'a Prose, Span)) -> impl Iterator<Item = Bag> + 'a {
+/// For each hedge on what a sentence says happened, the words that it governs: all, and those that are not names.
+fn governed<'a>((prose, sentence): (&'a Prose, Span)) -> impl Iterator<Item = [Bag; 2]> + 'a {
     let text = &prose.annotated.article.text;
     let start = text.byte_range(sentence).start;
     HEDGED_VERBS.find_iter(prose.slice(sentence)).map(move |hedge| {
         let after = Span { start: text.span(start..start + hedge.end()).end, end: sentence.end };
-        Bag::new(prose.words[prose.words_in(after)].iter().take(REACH).map(|word| word.term))
+        let words = prose.words[prose.words_in(after)].iter().take(REACH);
+        let is_name = |word: &&Word| prose.slice(word.span).starts_with(char::is_uppercase);
+        // In "thought to be Ana Ruiz", the name is what is in doubt.
+        let is_identity = words.clone().next().is_some_and(|first| prose.slice(first.span) == "be")
+            && words.clone().nth(1).as_ref().is_some_and(is_name);
+        let plain = words.clone().filter(|word| is_identity || !is_name(word));
+        [Bag::new(words.map(|word| word.term)), Bag::new(plain.map(|word| word.term))]
     })
 }
 

@@ -2,7 +2,11 @@
 
 use super::{Change, DriftKind, is_the_change};
 use crate::text::{Quantity, quantities};
+use crate::trace::prose::Prose;
 use crate::trace::story::Findings;
+
+/// Sentences that are less alike than this mostly count different things.
+const LEAST_LIKENESS: f32 = 0.37;
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let figures: Vec<Vec<Quantity>> = findings
@@ -18,6 +22,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
     };
     let gives = |article: usize, figure: &Quantity| {
         figures[article].iter().any(|own| own.agrees_with(figure) && own.counts_the_same(figure))
+            || (figure.is_age() && has_bare(&findings.articles[article], figure))
     };
     let place = |article: usize, figure: &Quantity| {
         (article, findings.articles[article].annotated.article.text.span(figure.phrase.clone()))
@@ -33,8 +38,8 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         let is_inherited =
             |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
         for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure)) {
-            let others =
-                accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
+            let close = accounts.iter().filter(|found| found.likeness >= LEAST_LIKENESS);
+            let others = close.flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
             // An article that has both figures is telling two things apart, or a toll that rose.
             let conflicts = others.filter(|(found, theirs)| {
                 ours.counts_the_same(theirs) && !gives(article, theirs) && !gives(found.other.0, ours)
@@ -50,4 +55,9 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         }
     }
     changes
+}
+
+/// An age often stands without its unit: "Ruiz, 32," or "when she was 14".
+fn has_bare(prose: &Prose, figure: &Quantity) -> bool {
+    prose.words.iter().filter_map(|word| prose.slice(word.span).parse().ok()).any(|value| figure.range.contains(&value))
 }
