@@ -6,8 +6,10 @@ use super::lineage::{Lineage, Match};
 use super::prose::{Prose, Sentence, chain, hash_of, spelling};
 use super::rarity::Bag;
 use super::voices::relays;
-use crate::annotate::{Act, Naming, Statement};
-use crate::text::{Span, Text, one_line, tokens};
+use crate::annotate::{Act, Form, Naming, SPEECH, Statement, is_source_noun};
+use crate::text::{Patterns, Span, Text, one_line, tokens};
+
+static NAMING_A_SOURCE: Patterns = Patterns::new(SPEECH, "naming a source");
 
 /// An article's own sentences are taken from its opening, and wherever other articles have them too.
 const OPENING_SENTENCES: usize = 3;
@@ -79,7 +81,7 @@ fn near_extent(statement: &Statement) -> Span {
 }
 
 pub(super) fn is_attributed(statement: &Statement) -> bool {
-    statement.speaker.naming != Naming::Unknown || statement.via.is_some() || statement.form == crate::Form::Direct
+    statement.speaker.naming != Naming::Unknown || statement.via.is_some() || statement.form == Form::Direct
 }
 
 /// In the order of the articles, originals first, and within one in the order of the text.
@@ -140,7 +142,8 @@ fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Rema
         spans,
         echoes: Vec::new(),
     };
-    let statements = prose.annotated.statements.iter().enumerate().map(|stated| (stated, words_of(stated.1)));
+    let statements = prose.annotated.statements.iter().enumerate();
+    let statements = statements.filter(|(_, it)| !only_names_a_source(prose, it)).map(|it| (it, words_of(it.1)));
     let stated =
         statements.filter(|(_, spans)| !spans.is_empty()).map(|(stated, spans)| (None, remark(Some(stated), spans)));
     let mut all: Vec<_> =
@@ -151,6 +154,17 @@ fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Rema
         first.is_lead |= opening.iter().any(|sentence| sentence.overlaps(first.spans[0]));
     }
     all
+}
+
+/// The tagger takes "citing two people briefed on the report" for a statement, but it says nothing to count.
+fn only_names_a_source(prose: &Prose, statement: &Statement) -> bool {
+    const HEAD_REACH: usize = 6;
+    let ([.., cue], [content]) = (&statement.cue[..], &statement.content[..]) else { return false };
+    let words = prose.slice(*content);
+    NAMING_A_SOURCE.is_match(prose.slice(*cue))
+        && statement.form == Form::Indirect
+        && tokens(words, 0..words.len()).take(HEAD_REACH).any(|word| is_source_noun(&word.folded()))
+        && ![" that ", " saying", " said"].iter().any(|opener| words.contains(opener))
 }
 
 /// "The Ledger reported that the port denied it" is the port's denial, and no assertion by anyone.

@@ -52,12 +52,36 @@ fn an_unnamed_source_beside_a_named_person_may_be_that_person() {
 }
 
 #[test]
-fn a_belief_is_no_origin() {
+fn a_belief_or_a_question_is_no_origin() {
+    for (cue, origins) in [("said that", 2), ("believes that", 1), ("is concerned that", 1), ("asked why", 1)] {
+        let brief = brief_of([
+            article("Vale Herald", "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald."),
+            article("Tarn Chronicle", &format!("Peter Rask {cue} the Orsay ferry struck the Tarn pier on Monday.")),
+        ]);
+        let claim = claim_of(&brief, "Vale Herald", "hit the pier");
+        assert_eq!((claim.positions.len(), claim.origins[1]), (2, origins), "{cue}");
+    }
+}
+
+#[test]
+fn a_source_who_mostly_denies_a_claim_is_no_origin_of_it() {
     let brief = brief_of([
-        article("Vale Herald", "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald."),
-        article("Tarn Chronicle", "Peter Rask believes that the Orsay ferry hit the pier at Tarn on Monday."),
+        article(
+            "Vale Herald",
+            "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald.\n\
+             Peter Rask denied that the ferry hit the pier.",
+        ),
+        article("Tarn Chronicle", "Peter Rask, its captain, has denied that the Orsay ferry struck the Tarn pier."),
+        article("Isle Post", "The Orsay ferry hit the pier at Tarn on Monday, according to Peter Rask."),
     ]);
-    assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier").origins, [1, 1]);
+    let claim = claim_of(&brief, "Vale Herald", "hit the pier at Tarn");
+    assert_eq!((claim.positions.len(), claim.origins), (3, [1, 1]));
+}
+
+#[test]
+fn the_description_of_a_source_is_no_claim() {
+    let texts: Vec<&str> = BRIDGE.claims.iter().map(|claim| &*claim.text).collect();
+    assert!(!texts.iter().any(|text| text.starts_with("Two people briefed")), "{texts:?}");
 }
 
 #[test]

@@ -27,7 +27,7 @@ const SOURCE_TO_RELAY: f32 = 0.92;
 
 /// The standing of each position. They come in the order of their weight.
 pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standing> {
-    let usual_fit = |backing: &Backing| match disqualification(findings, backing) {
+    let usual_fit = |backing: &Backing| match disqualification(findings, backing, backings) {
         None => backing.fit,
         Some(Standing::Relays) => SOURCE_TO_RELAY * backing.fit,
         Some(_) => 0.0,
@@ -41,7 +41,7 @@ pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standi
         let is_attested = backing.is_first_hand || backing.texts > 1;
         let is_on_claim = fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || backing.confirms;
         let is_firm = is_attested && fit >= FIRM_FIT && !backing.hedged;
-        standings.push(if let Some(standing) = disqualification(findings, backing) {
+        standings.push(if let Some(standing) = disqualification(findings, backing, backings) {
             standing
         } else if !is_on_claim {
             Standing::Related
@@ -66,14 +66,19 @@ pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standi
 }
 
 /// Why a position cannot be an origin, however well it fits.
-fn disqualification(findings: &Findings, backing: &Backing) -> Option<Standing> {
+fn disqualification(findings: &Findings, backing: &Backing, all: &[Backing]) -> Option<Standing> {
     let is_outlet = backing.voice.is_none_or(|voice| findings.voices.all[voice].naming == Naming::Outlet);
     let is_nobody =
         backing.voice.is_some_and(|voice| findings.voices.all[voice].label().to_lowercase().starts_with("no "));
+    // Someone who denies a claim also repeats its words, and that is taken for an assertion now and then.
+    let is_louder_denial =
+        |other: &Backing| other.voice == backing.voice && other.stance == Stance::Denies && other.texts > backing.texts;
+    let mostly_denies = backing.voice.is_some() && !backing.confirms && all.iter().any(is_louder_denial);
     let reasons = [
         (backing.stance != Stance::Asserts, Standing::NotAsserting),
         (backing.only_thinks, Standing::Opinion),
         (is_nobody || backing.confidence < LEAST_CONFIDENCE, Standing::Related),
+        (backing.only_mentions || mostly_denies, Standing::Related),
         (is_outlet || backing.only_relays, Standing::Relays),
     ];
     reasons.into_iter().find_map(|(applies, standing)| applies.then_some(standing))

@@ -3,9 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Member, Position, Stance, Standing, origins};
-use crate::annotate::Act;
+use crate::annotate::{Act, Form, SPEAKING_CUES, SPEECH};
+use crate::text::Patterns;
+use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
 use crate::trace::{Passage, Reporting};
+
+static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
 
 /// One voice's remarks of one stance toward a claim.
 pub(super) struct Backing<'m> {
@@ -25,6 +29,8 @@ pub(super) struct Backing<'m> {
     /// The chance that its surest statement is one.
     pub(super) confidence: f32,
     pub(super) only_thinks: bool,
+    /// Whether it only asks about the claim, judges it or raises it.
+    pub(super) only_mentions: bool,
     /// Whether it is only ever quoted by another first-hand source, who is then the origin.
     pub(super) only_relays: bool,
 }
@@ -43,6 +49,15 @@ pub(super) fn of(findings: &Findings, members: &[Member]) -> Vec<Position> {
         backings.iter().zip(standings).map(|(backing, standing)| backing.position(findings, standing)).collect();
     positions.sort_by_key(|position| (position.stance, position.standing));
     positions
+}
+
+fn is_idle(findings: &Findings, remark: &Remark) -> bool {
+    let Some(statement) = remark.attributed().filter(|statement| statement.form == Form::Indirect) else {
+        return false;
+    };
+    let prose = &findings.articles[remark.article];
+    let cue_has = |patterns: &Patterns| statement.cue.iter().any(|&cue| patterns.is_match(prose.slice(cue)));
+    cue_has(&IDLE_CUES) && !cue_has(&SPEAKING_CUES)
 }
 
 impl<'m> Backing<'m> {
@@ -67,6 +82,7 @@ impl<'m> Backing<'m> {
                 .all(|member| remark(member).statement.is_some_and(|(_, statement)| statement.hedged)),
             confidence: statements.map(|(_, statement)| statement.confidence.chance() as f32).fold(0.0, f32::max),
             only_thinks: members.iter().all(|member| remark(member).act() == Act::Thinks),
+            only_mentions: members.iter().all(|member| is_idle(findings, remark(member))),
             only_relays: members.iter().all(|member| findings.is_hearsay(remark(member))),
             members,
         }

@@ -2,7 +2,7 @@
 
 use super::{Member, Stance};
 use crate::annotate::{Act, Form, SPEAKING_CUES, SPEECH};
-use crate::text::{ENGLISH, Patterns, Span, WordList, clipped, one_line, tokens};
+use crate::text::{ENGLISH, Patterns, Span, WordList, clipped, is_headline, one_line, tokens};
 use crate::trace::Reporting;
 use crate::trace::remarks::Remark;
 use crate::trace::story::Findings;
@@ -43,7 +43,7 @@ fn readability(remark: &Remark) -> f32 {
         (0.1, usize::from(words.iter().any(|word| SPEAKERS_OWN.contains(&stem(word))))),
         (0.05, usize::from(remark.statement.is_some_and(|(_, statement)| statement.form == Form::Direct))),
         (0.1, remark.spans.len() - 1),
-        (0.3, usize::from(text.ends_with('?'))),
+        (0.3, usize::from(text.ends_with('?') || is_headline(text))),
     ];
     -faults.iter().map(|&(weight, count)| weight * count as f32).sum::<f32>()
 }
