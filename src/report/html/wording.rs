@@ -108,10 +108,9 @@ fn gloss(voice: &Voice) -> Vec<String> {
         Naming::Unnamed | Naming::Document | Naming::Outlet => Some(voice.naming.words()),
         _ => None,
     };
-    let principal = voice.speaks_for.as_ref().filter(|&principal| !voice.label().contains(principal.as_str()));
     let parts = [
         kind.map(str::to_owned),
-        principal.map(|principal| format!("for {principal}")),
+        voice.principal().map(|principal| format!("for {principal}")),
         voice.via.as_ref().filter(|_| voice.name.is_none()).map(|outlet| format!("to {outlet}")),
     ];
     parts.into_iter().flatten().collect()

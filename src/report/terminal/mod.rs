@@ -101,7 +101,7 @@ impl<'a, W: Write> Printer<'a, W> {
             self.changes(&other_changes)?;
         }
         self.lineage(section)?;
-        self.cast(section)?;
+        self.cast(section, shown)?;
         self.timeline(section)?;
         self.sourcing(section)
     }

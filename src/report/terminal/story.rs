@@ -7,7 +7,7 @@ use super::sheet::{FAINT, PLAIN, STRONG};
 use super::{Printer, Section};
 use crate::report::listing::{Layout, Listing};
 use crate::text::{abridged, counted};
-use crate::trace::{Link, LinkKind, Passage, Reporting, SourceKind, TracedArticle};
+use crate::trace::{Claim, Link, LinkKind, Passage, Reporting, SourceKind, TracedArticle};
 
 impl<W: Write> Printer<'_, W> {
     pub(super) fn heading(&mut self, words: &str) -> io::Result<()> {
@@ -57,12 +57,13 @@ impl<W: Write> Printer<'_, W> {
         }
     }
 
-    pub(super) fn cast(&mut self, section: &Section) -> io::Result<()> {
+    /// Who goes unheard is noted only for the claims that were shown.
+    pub(super) fn cast(&mut self, section: &Section, shown: &[&Claim]) -> io::Result<()> {
         if section.cast.is_empty() {
             return Ok(());
         }
         self.heading("Cast")?;
-        let is_here = |claim: &String| section.claims.iter().any(|known| known.id == *claim);
+        let is_here = |claim: &String| shown.iter().any(|known| known.id == *claim);
         let mut left_out = 0;
         for (rank, member) in section.cast.iter().enumerate() {
             let unheard = member.unheard.iter().find(|unheard| is_here(&unheard.claim));

@@ -24,13 +24,14 @@ pub(super) fn find(articles: &[Prose], lineage: &Lineage) -> Edges {
             found.likeness >= CLOSE
                 && this.words[this.sentences[found.this.1].words.clone()].iter().all(|word| !word.is_quoted)
         };
-        let direction = if lineage.has(from, to, LinkKind::Cites) {
-            "which it credits"
-        } else if matches.iter().filter(is_close_prose).count() >= FEWEST_CLOSE
-            && published_before(other, this)
-            && !lineage.derives(to, from)
-        {
-            "which was published earlier, without credit"
+        let (close, all) = (matches.iter().filter(is_close_prose).count(), this.sentences.len());
+        let reason = if lineage.has(from, to, LinkKind::Cites) {
+            format!("{} of its {all} sentences follow the other, which it credits", matches.len())
+        } else if close >= FEWEST_CLOSE && published_before(other, this) && !lineage.derives(to, from) {
+            format!(
+                "{close} of its {all} sentences closely follow the other, which is earlier and not credited, \
+                 unless both draw on a third text"
+            )
         } else {
             continue;
         };
@@ -38,8 +39,6 @@ pub(super) fn find(articles: &[Prose], lineage: &Lineage) -> Edges {
             from: this.sentences[found.this.1].span,
             to: Some(other.sentences[found.other.1].span),
         };
-        let reason =
-            format!("{} of its {} sentences follow the other, {direction}", matches.len(), this.sentences.len());
         edges.insert(
             (from, to, LinkKind::Retells),
             Edge { directed: true, reason, evidence: matches.iter().map(evidence).collect() },
