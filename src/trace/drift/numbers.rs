@@ -5,9 +5,6 @@ use crate::text::{Quantity, quantities};
 use crate::trace::prose::Prose;
 use crate::trace::story::Findings;
 
-/// Sentences that are less alike than this mostly count different things.
-const LEAST_LIKENESS: f32 = 0.37;
-
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let figures: Vec<Vec<Quantity>> = findings
         .articles
@@ -38,8 +35,8 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         let is_inherited =
             |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
         for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure)) {
-            let close = accounts.iter().filter(|found| found.likeness >= LEAST_LIKENESS);
-            let others = close.flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
+            let others =
+                accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
             // An article that has both figures is telling two things apart, or a toll that rose.
             let conflicts = others.filter(|(found, theirs)| {
                 ours.counts_the_same(theirs) && !gives(article, theirs) && !gives(found.other.0, ours)
