@@ -70,3 +70,11 @@ fn hedges_are_marked() {
         assert_eq!(read(text).statement("bridge").hedged, hedged, "{text}");
     }
 }
+
+#[test]
+fn to_confirm_a_nominee_is_to_confirm_nothing() {
+    for text in ["The Senate confirmed the mayor's nominee on Monday.", "Republicans can confirm Ruiz if they unite."] {
+        assert!(read(text).0.statements.iter().all(|statement| statement.act != Act::Confirms), "{text}");
+    }
+    assert_act(Act::Confirms, &["Police confirm Ruiz was arrested.", "Ruiz confirmed that she is the nominee."]);
+}

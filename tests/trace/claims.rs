@@ -165,3 +165,14 @@ fn two_names_that_may_be_one_source_are_not_two_for_certain() {
         assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier").origins[0], 1, "{second}");
     }
 }
+
+#[test]
+fn a_caption_does_not_word_a_claim() {
+    let caption = "The Orsay ferry after hitting the pier at Tarn, 4 March 2024";
+    let brief = brief_of([
+        article("Vale Herald", &format!("{caption}\nOn Monday the Orsay ferry ran into the pier at Tarn.")),
+        article("Isle Post", "Tarn's pier was damaged when it was hit by the Orsay ferry."),
+    ]);
+    assert_eq!(brief.claims[0].narrated.len(), 3);
+    assert_ne!(brief.claims[0].text, caption);
+}

@@ -7,6 +7,8 @@ use crate::text::Patterns;
 
 static FALLS: Patterns = Patterns::new(SPEECH, "falls");
 static THINGS_WITHHELD: Patterns = Patterns::new(SPEECH, "things withheld");
+static APPOINTMENTS: Patterns = Patterns::new(SPEECH, "appointments");
+static LONE_NAME: Patterns = Patterns::new(SPEECH, "lone name");
 static NAMING_CUES: Patterns = Patterns::new(SPEECH, "naming cues");
 static THINGS_CLAIMED: Patterns = Patterns::new(SPEECH, "things claimed");
 
@@ -31,7 +33,13 @@ pub(super) fn is_not_speech(page: &Page, draft: &Draft) -> bool {
     (ends_with(&["declined", "declines", "declining"]) && FALLS.is_match(after))
         || (ends_with(&["denied", "denies", "deny", "denying"]) && (is_passive || THINGS_WITHHELD.is_match(after)))
         || (ends_with(&["claimed", "claims", "claiming"]) && THINGS_CLAIMED.is_match(after))
+        || (ends_with(&["confirm", "confirmed", "confirming"]) && is_appointment(words, after))
         || (only_titles() && (draft.source.is_none() || NAMING_CUES.is_match(words) || !SPEAKING_CUES.is_match(words)))
+}
+
+fn is_appointment(cue: &str, after: &str) -> bool {
+    !after.starts_with(" that ")
+        && (APPOINTMENTS.is_match(after) || (cue.ends_with("confirm") && LONE_NAME.is_match(after)))
 }
 
 /// Whether a content is the title in "the author of a book titled “Rust”".

@@ -39,7 +39,7 @@ pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standi
     for backing in backings {
         let fit = backing.fit / best_fit;
         let is_attested = backing.is_first_hand || backing.texts > 1;
-        let is_on_claim = fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || backing.confirms;
+        let is_on_claim = fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || backing.points_to_it;
         let is_firm = is_attested && fit >= FIRM_FIT && !backing.hedged;
         standings.push(if let Some(standing) = disqualification(findings, backing, backings) {
             standing

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::answers::is_plain_answer;
 use super::{Member, Position, Stance, Standing, origins};
 use crate::annotate::{Act, Form, SPEAKING_CUES, SPEECH};
 use crate::text::Patterns;
@@ -25,6 +26,8 @@ pub(super) struct Backing<'m> {
     /// Whether an article with reporting of its own has it.
     pub(super) is_first_hand: bool,
     pub(super) confirms: bool,
+    /// Whether it "confirmed the report" or the like, and so has no words to fit the claim.
+    pub(super) points_to_it: bool,
     pub(super) hedged: bool,
     /// The chance that its surest statement is one.
     pub(super) confidence: f32,
@@ -77,6 +80,7 @@ impl<'m> Backing<'m> {
             is_first_hand: articles.iter().any(|&article| findings.reporting[article] == Reporting::Own),
             articles,
             confirms: stance == Stance::Asserts && members.iter().any(|member| remark(member).act() == Act::Confirms),
+            points_to_it: members.iter().any(|member| is_plain_answer(remark(member))),
             hedged: members
                 .iter()
                 .all(|member| remark(member).statement.is_some_and(|(_, statement)| statement.hedged)),

@@ -22,7 +22,9 @@ pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m
         let side = if member.stance == Stance::Asserts { 1.0 } else { 0.3 * f32::from(remark.act() == Act::Denies) };
         let is_first_hand = remark.attributed().is_some() && findings.reporting[remark.article] == Reporting::Own;
         let wholeness = if is_clause(findings, remark) { 0.0 } else { -0.15 };
+        let captioning = if is_unfinished(findings, remark) { -0.3 } else { 0.0 };
         side + wholeness
+            + captioning
             + member.fit
             + readability(remark)
             + 0.02 * remark.weight() as f32
@@ -69,6 +71,13 @@ fn is_clause(findings: &Findings, remark: &Remark) -> bool {
         statement.act == Act::Denies || statement.cue.iter().all(|&cue| SPEAKING_CUES.is_match(prose.slice(cue)));
     let is_long = content.split(' ').nth(FEWEST_WORDS_IN_CLAUSE - 1).is_some();
     statement.act != Act::Declines && (content.starts_with("that ") || (is_reported && is_long))
+}
+
+/// Whether it is an article's own line without a stop, as captions and subheadings are.
+fn is_unfinished(findings: &Findings, remark: &Remark) -> bool {
+    let prose = &findings.articles[remark.article];
+    let sentence = prose.sentence_at(remark.spans[0].start).filter(|_| remark.attributed().is_none());
+    sentence.is_some_and(|sentence| !prose.slice(sentence.span).ends_with(['.', '!', '?', '"', '”']))
 }
 
 fn without_that(words: &str) -> &str {
