@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lineage::{Lineage, Match};
 use super::prose::{Prose, Sentence, chain, hash_of, spelling};
 use super::rarity::Bag;
+use super::rulings::Rulings;
 use super::voices::relays;
 use crate::annotate::{Act, Form, Naming, SPEECH, Statement, is_source_noun};
 use crate::text::{Patterns, Span, Text, one_line, tokens};
@@ -15,6 +16,8 @@ static NAMING_A_SOURCE: Patterns = Patterns::new(SPEECH, "naming a source");
 const OPENING_SENTENCES: usize = 3;
 const REPEATED_LIKENESS: f32 = 0.55;
 const FEWEST_NARRATED_WORDS: usize = 7;
+/// What is less likely than this to be a statement is read as the article's own words, unless it answers something.
+const LEAST_CONFIDENCE: f64 = 0.25;
 
 pub(super) struct Remark<'a> {
     pub(super) article: usize,
@@ -85,8 +88,8 @@ pub(super) fn is_attributed(statement: &Statement) -> bool {
 }
 
 /// In the order of the articles, originals first, and within one in the order of the text.
-pub(super) fn gather<'a>(articles: &[Prose<'a>], lineage: &Lineage) -> Vec<Remark<'a>> {
-    let repeated = repeated_sentences(lineage);
+pub(super) fn gather<'a>(articles: &[Prose<'a>], lineage: &Lineage, rulings: &Rulings) -> Vec<Remark<'a>> {
+    let (repeated, ruled) = (repeated_sentences(lineage), rulings.placed_statements());
     let mut order: Vec<usize> = (0..articles.len()).collect();
     order.sort_by_key(|&article| lineage.original[article] != article);
 
@@ -97,7 +100,11 @@ pub(super) fn gather<'a>(articles: &[Prose<'a>], lineage: &Lineage) -> Vec<Remar
     for article in order {
         let (prose, text) = (&articles[article], lineage.original[article]);
         let sentence_key = |sentence: &Sentence| (text, hash_of(&prose.words[sentence.words.clone()]));
-        for (number, remark) in candidates(article, prose) {
+        let counts = |&(index, statement): &(usize, &Statement)| {
+            ruled.contains(&(article, index)) || !(is_doubtful(statement) || only_names_a_source(prose, statement))
+        };
+        let statements: Vec<_> = prose.annotated.statements.iter().enumerate().filter(counts).collect();
+        for (number, remark) in candidates(article, prose, &statements) {
             let sentence = prose.sentence_at(remark.spans[0].start).map_or((text, 0), sentence_key);
             let words = remark
                 .statement
@@ -131,7 +138,11 @@ fn repeated_sentences(lineage: &Lineage) -> FxHashSet<(usize, usize)> {
 }
 
 /// All that could be a remark, in the order of the text. A sentence in the article's own voice comes with its number.
-fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Remark<'a>)> {
+fn candidates<'a>(
+    article: usize,
+    prose: &Prose<'a>,
+    statements: &[(usize, &'a Statement)],
+) -> Vec<(Option<usize>, Remark<'a>)> {
     let opening: Vec<Span> = prose.body().take(OPENING_SENTENCES).map(|sentence| sentence.span).collect();
     let remark = |statement: Option<(usize, &'a Statement)>, spans: Vec<Span>| Remark {
         article,
@@ -142,18 +153,20 @@ fn candidates<'a>(article: usize, prose: &Prose<'a>) -> Vec<(Option<usize>, Rema
         spans,
         echoes: Vec::new(),
     };
-    let statements = prose.annotated.statements.iter().enumerate();
-    let statements = statements.filter(|(_, it)| !only_names_a_source(prose, it)).map(|it| (it, words_of(it.1)));
-    let stated =
-        statements.filter(|(_, spans)| !spans.is_empty()).map(|(stated, spans)| (None, remark(Some(stated), spans)));
-    let mut all: Vec<_> =
-        stated.chain(narrated(prose).map(|(number, span)| (Some(number), remark(None, vec![span])))).collect();
+    let worded = statements.iter().map(|&stated| (stated, words_of(stated.1))).filter(|(_, spans)| !spans.is_empty());
+    let stated = worded.map(|(stated, spans)| (None, remark(Some(stated), spans)));
+    let narrated = narrated(prose, statements).map(|(number, span)| (Some(number), remark(None, vec![span])));
+    let mut all: Vec<_> = stated.chain(narrated).collect();
     fold_wrappers(&mut all);
     all.sort_by_key(|(_, remark)| remark.spans[0].start);
     if let Some((_, first)) = all.iter_mut().find(|(_, remark)| remark.attributed().is_some()) {
         first.is_lead |= opening.iter().any(|sentence| sentence.overlaps(first.spans[0]));
     }
     all
+}
+
+fn is_doubtful(statement: &Statement) -> bool {
+    statement.confidence.chance() < LEAST_CONFIDENCE && matches!(statement.act, Act::Says | Act::Thinks)
 }
 
 /// The tagger takes "citing two people briefed on the report" for a statement, but it says nothing to count.
@@ -199,9 +212,9 @@ pub(super) fn words_key(text: &Text, statement: &Statement) -> u64 {
 }
 
 /// The whole sentences that no statement's content takes up, each with its number.
-fn narrated<'a>(prose: &'a Prose) -> impl Iterator<Item = (usize, Span)> + 'a {
+fn narrated<'a>(prose: &'a Prose, statements: &[(usize, &Statement)]) -> impl Iterator<Item = (usize, Span)> + use<'a> {
     let mut is_said = vec![false; prose.words.len()];
-    for statement in &prose.annotated.statements {
+    for (_, statement) in statements {
         statement.content.iter().for_each(|&span| is_said[prose.words_in(span)].fill(true));
     }
     prose.sentences.iter().enumerate().filter_map(move |(number, sentence)| {

@@ -77,7 +77,7 @@ impl<'a> Findings<'a> {
         let articles: Vec<Prose> = rulings.articles().map(Prose::new).collect();
         let lineage = Lineage::trace(&id, &articles, rulings);
         let reporting = reporting::judge(&articles, &lineage);
-        let remarks = remarks::gather(&articles, &lineage);
+        let remarks = remarks::gather(&articles, &lineage, rulings);
         let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks, rulings);
         Findings { id, articles, lineage, reporting, remarks, voices, rulings }
     }

@@ -89,3 +89,13 @@ fn notes_name_their_subjects_and_confirm_nothing() {
     assert_eq!(person.person.as_deref(), Some("Tomas Reyl"));
     assert_eq!(desk.brief.articles, Desk::bridge().brief.articles);
 }
+
+#[test]
+fn a_doubtful_statement_is_on_a_claim_once_a_person_puts_it_there() {
+    let mut articles = BRIDGE[..2].to_vec();
+    articles[1].statements[Desk::bridge().index(PROFESSOR).unwrap()].confidence = 0.1.into();
+    let mut desk = Desk::of(articles);
+    assert_eq!(desk.statement(PROFESSOR).claim, None);
+    desk.set_stance(PROFESSOR, Stance::Doubts, GIRDERS);
+    assert_eq!(desk.claim(PROFESSOR).id, desk.claim(GIRDERS).id);
+}

@@ -176,3 +176,12 @@ fn a_caption_does_not_word_a_claim() {
     assert_eq!(brief.claims[0].narrated.len(), 3);
     assert_ne!(brief.claims[0].text, caption);
 }
+
+#[test]
+fn what_is_hardly_a_statement_is_on_no_claim() {
+    let text = "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald.";
+    let mut annotated = firsthand::annotate(article("Vale Herald", text));
+    annotated.statements[0].confidence = 0.1.into();
+    let brief = firsthand::brief([annotated]);
+    assert_eq!((&brief.articles[0].statements[0].claim, brief.claims[0].unsourced), (&None, true));
+}

@@ -7,6 +7,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::model::{Meaning, meanings, same_claim};
+use crate::text::tokens;
+use crate::trace::prose::{chain, spelling};
 use crate::trace::rarity::{Bag, Term};
 use crate::trace::remarks::Remark;
 
@@ -42,7 +44,7 @@ struct Views {
 
 impl Pairs {
     pub(super) fn new(remarks: &[Remark]) -> Self {
-        let meanings = meanings(&remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<_>>());
+        let meanings = meanings_of(remarks);
         let count = remarks.len();
         let sample: Vec<usize> = (0..count).step_by(count.div_ceil(MOST_COMPARED).max(1)).collect();
         let centre = Meaning::blend(meanings.iter().map(|meaning| (1.0, meaning)));
@@ -104,6 +106,21 @@ pub(super) fn mean_over(a: &[usize], b: &[usize], measure: impl Fn(usize, usize)
     let [a, b] = [a, b].map(|group| group.iter().step_by(group.len().div_ceil(SAMPLE)));
     let pairs = a.clone().flat_map(|&ours| b.clone().map(move |&theirs| (ours, theirs)));
     pairs.map(|(ours, theirs)| measure(ours, theirs)).sum::<f32>() / (a.len() * b.len()) as f32
+}
+
+/// A story repeats its quotations, and the model is most of what tracing costs, so like words are read once.
+fn meanings_of(remarks: &[Remark]) -> Vec<Meaning> {
+    let (mut distinct, mut places) = (Vec::new(), FxHashMap::default());
+    let mut place_of = |text| {
+        let words = chain(tokens(text, 0..str::len(text)).map(|token| spelling(token.word)));
+        *places.entry(words).or_insert_with(|| {
+            distinct.push(text);
+            distinct.len() - 1
+        })
+    };
+    let places: Vec<usize> = remarks.iter().map(|remark| place_of(remark.text.as_str())).collect();
+    let read = meanings(&distinct);
+    places.into_iter().map(|place| read[place].clone()).collect()
 }
 
 fn stems(remarks: &[Remark]) -> Vec<Bag> {

@@ -152,11 +152,10 @@ pub(super) fn remarks_at(findings: &Findings, anchor: &Anchor) -> impl Iterator<
     findings.rulings.places(anchor).filter_map(|(article, span)| {
         let statement = findings.rulings.statement((article, span)).map(|(_, index)| index);
         let places = findings.remarks.iter().enumerate().flat_map(|(at, it)| it.places().map(move |place| (at, place)));
-        let mut here = places.filter(|(_, place)| place.article == article && place.statement == statement);
-        match statement {
-            Some(_) => here.next().map(|(remark, _)| remark),
-            None => closest(here.map(|(remark, place)| (remark, place.span)), span),
-        }
+        let here: Vec<_> = places.filter(|(_, place)| place.article == article).collect();
+        let stated = here.iter().find(|(_, place)| statement.is_some() && place.statement == statement);
+        let narrated = here.iter().filter(|(_, place)| place.statement.is_none());
+        stated.map(|&(remark, _)| remark).or_else(|| closest(narrated.map(|&(at, place)| (at, place.span)), span))
     })
 }
 

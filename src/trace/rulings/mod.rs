@@ -79,6 +79,15 @@ impl<'a> Rulings<'a> {
         Some((article, statement_at(&self.annotated(article).statements, rejected, span)?))
     }
 
+    /// The statements whose stance or act a person has set, and which must therefore have a place in a claim.
+    pub(super) fn placed_statements(&self) -> FxHashSet<StatementAt> {
+        let anchors = self.corrections.iter().filter_map(|correction| match correction {
+            Correction::SetStance { statement, .. } | Correction::SetAct { statement, .. } => Some(statement),
+            _ => None,
+        });
+        anchors.flat_map(|anchor| self.places(anchor)).filter_map(|place| self.statement(place)).collect()
+    }
+
     /// The statements that a turn gave to another source.
     pub(super) fn moved_in(&self, turn: usize) -> impl Iterator<Item = StatementAt> {
         self.moved.get(&turn).into_iter().flatten().filter_map(|&place| self.statement(place))
