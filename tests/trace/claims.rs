@@ -185,3 +185,8 @@ fn what_is_hardly_a_statement_is_on_no_claim() {
     let brief = firsthand::brief([annotated]);
     assert_eq!((&brief.articles[0].statements[0].claim, brief.claims[0].unsourced), (&None, true));
 }
+
+#[test]
+fn a_claim_keeps_the_hedge_that_a_retelling_lost() {
+    assert!(claim_of(&BRIDGE, "Motoring Today", "has spread").text.contains("may have spread"));
+}

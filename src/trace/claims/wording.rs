@@ -1,5 +1,7 @@
 //! Chooses the words that stand for a claim.
 
+use std::collections::BTreeSet;
+
 use super::{Member, Stance};
 use crate::annotate::{Act, Form, SPEAKING_CUES, SPEECH};
 use crate::text::{ENGLISH, Patterns, Span, WordList, clipped, is_headline, one_line, tokens};
@@ -12,19 +14,27 @@ static SPEAKERS_OWN: WordList = WordList::new(ENGLISH, "first and second person"
 static DATELINES: Patterns = Patterns::new(SPEECH, "datelines");
 
 const MOST_CHARACTERS: usize = 240;
+const TYPICAL_FIT: f32 = 0.8;
 const FEWEST_WORDS_IN_CLAUSE: usize = 5;
 
 /// The member that is most typical of the claim and reads best alone.
 pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
+    let is_hedged = |remark: &Remark| remark.statement.is_some_and(|(_, statement)| statement.hedged);
+    let typical = members.iter().filter(|member| member.stance == Stance::Asserts && member.fit >= TYPICAL_FIT);
+    let hedging = typical.map(|member| &findings.remarks[member.remark]).filter(|remark| is_hedged(remark));
+    let hedging: BTreeSet<usize> = hedging.map(|remark| remark.article).collect();
     let merit = |member: &Member| {
         let remark = &findings.remarks[member.remark];
         // "Denied that it failed" holds the allegation, and "said that it did not fail" does not.
         let side = if member.stance == Stance::Asserts { 1.0 } else { 0.3 * f32::from(remark.act() == Act::Denies) };
         let is_first_hand = remark.attributed().is_some() && findings.reporting[remark.article] == Reporting::Own;
         let wholeness = if is_clause(findings, remark) { 0.0 } else { -0.15 };
-        let captioning = if is_unfinished(findings, remark) { -0.3 } else { 0.0 };
+        // A heading must not state flatly what the report behind it only calls possible.
+        let overstates =
+            !is_hedged(remark) && findings.lineage.sources_of(remark.article).any(|source| hedging.contains(&source));
+        let unfitness = if overstates || is_unfinished(findings, remark) { -0.3 } else { 0.0 };
         side + wholeness
-            + captioning
+            + unfitness
             + member.fit
             + readability(remark)
             + 0.02 * remark.weight() as f32
