@@ -79,9 +79,13 @@ class Bench:
         articles = self.articles("polnear/dev.jsonl.gz")
         with gzip.open(articles) as lines:
             words = sum(len(json.loads(line)["text"].split()) for line in lines)
-        ours, timing = self.fastest("extract", articles), self.scratch / "spacy.txt"
-        theirs = measure(self.spacy_python(), ROOT / "eval/spacy_seconds.py", articles, output=timing)
-        spacy_seconds = float(timing.read_text())
+        timing, our_runs, their_runs = self.scratch / "spacy.txt", [], []
+        # In turns, so that a slow spell of the machine falls on both.
+        for _ in range(1 if self.small else REPEATS):
+            our_runs.append(measure(self.binary, "extract", articles))
+            theirs = measure(self.spacy_python(), ROOT / "eval/spacy_seconds.py", articles, output=timing)
+            their_runs.append(float(timing.read_text()))
+        ours, spacy_seconds = min(our_runs, key=lambda cost: cost.cpu_seconds), min(their_runs)
         yield "extract, whole process", f"{words / ours.cpu_seconds:,.0f} words a CPU-second, {ours.megabytes:.0f} MB"
         yield "spaCy, without loading", f"{words / spacy_seconds:,.0f} words a CPU-second, {theirs.megabytes:.0f} MB"
         yield "extract against spaCy", f"{spacy_seconds / ours.cpu_seconds:.2f} times as fast"
