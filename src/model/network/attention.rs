@@ -21,6 +21,14 @@ pub(super) type Projections = [Features; 3 * MOST_HEADS];
 type Features = [Lanes<i16>; HEAD_WIDTH];
 type PairedFeatures = [Pairs; HEAD_WIDTH / 2];
 
+/// Working memory for one window.
+#[derive(Default)]
+pub(super) struct Workspace {
+    keys: Vec<PairedFeatures>,
+    scores: Vec<Lanes>,
+    shares: Vec<Pairs>,
+}
+
 #[inline(always)]
 pub(super) fn fixed_point(feature: Lanes) -> Lanes<i16> {
     let whole = (feature.max((-LIMIT).into()).min(LIMIT.into()) * FEATURE_ONE).rounded_bits();
@@ -34,32 +42,34 @@ pub(super) fn attend(
     heads: usize,
     window: &Range<usize>,
     attended: &mut [Block],
+    Workspace { keys, scores, shares }: &mut Workspace,
 ) {
     let touched = window.start / LANES..window.end.div_ceil(LANES);
     let window = window.start - touched.start * LANES..window.end - touched.start * LANES;
     let (blocks, attended) = (&blocks[touched.clone()], &mut attended[touched]);
-    let mut keys = vec![[Lanes([0; LANES]); _]; blocks.len()];
-    let mut scores = vec![Lanes::ZERO; blocks.len() * LANES];
-    let mut shares = vec![Lanes([0; LANES]); scores.len() / 2];
+    keys.resize(blocks.len(), [Lanes([0; LANES]); _]);
+    scores.resize(blocks.len() * LANES, Lanes::ZERO);
+    shares.resize(scores.len() / 2, Lanes([0; LANES]));
+    let (keys, scores, shares) = (&mut keys[..], &mut scores[..], &mut shares[..]);
     kernel.enter(
         #[inline(always)]
         || {
             let mut queries = [Lanes([0; LANES]); _];
             for head in 0..heads {
-                for (block, keys) in blocks.iter().zip(&mut keys) {
+                for (block, keys) in blocks.iter().zip(&mut *keys) {
                     pair_up(&block[heads + head], keys);
                 }
                 for (number, block) in blocks.iter().enumerate() {
                     pair_up(&block[head], &mut queries);
-                    score(kernel, &queries, &keys, &window, &mut scores);
-                    softmax(&mut scores, &window, &mut shares);
+                    score(kernel, &queries, keys, &window, scores);
+                    softmax(scores, &window, shares);
                     let ours = each!(lane => u32::from(window.contains(&(number * LANES + lane))));
                     weigh(
                         kernel,
                         blocks,
                         2 * heads + head,
                         &window,
-                        &shares,
+                        shares,
                         #[inline(always)]
                         |i, new| {
                             let feature = &mut attended[number][head * HEAD_WIDTH + i];

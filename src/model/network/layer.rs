@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::attention::{HEAD_WIDTH, Projections, attend, fixed_point};
+use super::attention::{HEAD_WIDTH, Projections, Workspace, attend, fixed_point};
 use super::kernel::{Kernel, Quads, TileColumn};
 use super::lanes::{LANES, Lanes, each};
 use super::{Block, WIDTH};
@@ -35,6 +35,7 @@ pub(super) struct Norm {
 pub(super) struct Scratch {
     projections: Vec<Projections>,
     attended: Vec<Block>,
+    workspace: Workspace,
     widened: Vec<Lanes>,
     quantised: Quantised,
 }
@@ -49,7 +50,13 @@ struct Quantised {
 impl Scratch {
     pub(super) fn new() -> Self {
         let quantised = Quantised { quads: Vec::new(), lowest: Lanes::ZERO, step: Lanes::ZERO };
-        Scratch { projections: Vec::new(), attended: Vec::new(), widened: vec![Lanes::ZERO; 4 * WIDTH], quantised }
+        Scratch {
+            projections: Vec::new(),
+            attended: Vec::new(),
+            workspace: Workspace::default(),
+            widened: vec![Lanes::ZERO; 4 * WIDTH],
+            quantised,
+        }
     }
 }
 
@@ -62,7 +69,7 @@ impl Layer {
         windows: &[Range<usize>],
         scratch: &mut Scratch,
     ) {
-        let Scratch { projections, attended, widened, quantised } = scratch;
+        let Scratch { projections, attended, workspace, widened, quantised } = scratch;
         let (heads, neurons) = (self.qkv.bias.len() / (3 * HEAD_WIDTH), self.up.bias.len());
         if attended.len() < states.len() {
             projections.resize(states.len(), [[Lanes([0; LANES]); _]; _]);
@@ -78,7 +85,7 @@ impl Layer {
             );
         }
         for window in windows {
-            attend(kernel, projections, heads, window, attended);
+            attend(kernel, projections, heads, window, attended, workspace);
         }
         for (state, attended) in states.iter_mut().zip(&*attended) {
             self.mix.add_to(kernel, quantised.set(kernel, &attended[..heads * HEAD_WIDTH]), state);

@@ -27,12 +27,14 @@ pub(super) const WIDTH: usize = 384;
 
 /// The most pieces that go through the layers together: enough to waste few lanes, few enough to stay in cache.
 const STACK_PIECES: usize = 1024;
+const MOST_OUTPUTS: usize = 32;
 
 /// Word piece embeddings as signed bytes, which the models share.
 static PIECE_TABLE: &[u8] = include_bytes!("../../../model/pieces.data");
 
 thread_local! {
-    /// Up to 4 MB, kept between runs because fresh pages are slow to touch.
+    // Up to 6 MB, kept between runs. Fresh pages are slow to touch, and aligned blocks fragment the heap.
+    static STATES: RefCell<Vec<Block>> = const { RefCell::new(Vec::new()) };
     static SCRATCH: RefCell<Scratch> = RefCell::new(Scratch::new());
 }
 
@@ -83,11 +85,12 @@ impl Network {
     }
 
     fn run_with(&self, kernel: impl Kernel, windows: &[Input]) -> Vec<Rows> {
-        let mut results = Vec::with_capacity(windows.len());
+        let (mut results, mut states) = (Vec::with_capacity(windows.len()), STATES.take());
         while results.len() < windows.len() {
             let rest = &windows[results.len()..];
             let places = stack(rest);
-            let mut states = vec![[Lanes::ZERO; WIDTH]; places.last().map_or(0, |last| last.end.div_ceil(LANES))];
+            states.clear();
+            states.resize(places.last().map_or(0, |last| last.end.div_ceil(LANES)), [Lanes::ZERO; WIDTH]);
             for (window, place) in rest.iter().zip(&places) {
                 self.embed(window, place.start, &mut states);
             }
@@ -102,6 +105,7 @@ impl Network {
             }
             results.extend(places.into_iter().map(|place| self.rows(&states, place)));
         }
+        STATES.set(states);
         results
     }
 
@@ -129,12 +133,12 @@ impl Network {
 impl Head {
     /// Puts the outputs in place of the first features.
     fn apply(&self, state: &mut Block) {
-        let output = |(i, &bias): (usize, &f32)| {
+        let mut outputs = [Lanes::ZERO; MOST_OUTPUTS];
+        for (i, &bias) in self.bias.iter().enumerate() {
             let terms = state.iter().zip(row_of(&self.weight, i));
-            terms.fold(Lanes::from(bias), |sum, (&feature, &weight)| sum + feature * weight)
-        };
-        let outputs: Vec<Lanes> = self.bias.iter().enumerate().map(output).collect();
-        state[..outputs.len()].copy_from_slice(&outputs);
+            outputs[i] = terms.fold(Lanes::from(bias), |sum, (&feature, &weight)| sum + feature * weight);
+        }
+        state[..self.bias.len()].copy_from_slice(&outputs[..self.bias.len()]);
     }
 }
 

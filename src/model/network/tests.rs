@@ -82,7 +82,7 @@ fn attention_clips_instead_of_overflowing() {
     let blocks = vec![[[fixed_point((-1e6).into()); _]; _]; 6];
     let results = on_every_path!(kernel => {
         let mut attended = vec![[Lanes::ZERO; WIDTH]; 6];
-        attend(kernel, &blocks, WIDTH / HEAD_WIDTH, &(0..192), &mut attended);
+        attend(kernel, &blocks, WIDTH / HEAD_WIDTH, &(0..192), &mut attended, &mut Default::default());
         attended
     });
     assert!(results.iter().flatten().flatten().flat_map(|feature| feature.0).all(|value| (value + LIMIT).abs() < 0.2));
