@@ -24,7 +24,7 @@ pub use names::{Name, NameKind};
 pub use outlets::Credit;
 pub(crate) use outlets::outlet_key;
 pub(crate) use setting::Setting;
-pub(crate) use speakers::{LOOSE_ENDS, TITLES, is_source_noun};
+pub(crate) use speakers::{LOOSE_ENDS, TITLES, describes_a_source};
 pub use statement::{Act, Form, Naming, Speaker, Statement};
 use times::Time;
 

@@ -7,7 +7,7 @@ use super::prose::{Prose, Sentence, chain, hash_of, spelling};
 use super::rarity::Bag;
 use super::rulings::Rulings;
 use super::voices::relays;
-use crate::annotate::{Act, Form, Naming, SPEECH, Statement, is_source_noun};
+use crate::annotate::{Act, Form, Naming, SPEECH, Statement, describes_a_source};
 use crate::text::{Patterns, Span, Text, one_line, tokens};
 
 static NAMING_A_SOURCE: Patterns = Patterns::new(SPEECH, "naming a source");
@@ -54,6 +54,10 @@ impl<'a> Remark<'a> {
 
     pub(super) fn act(&self) -> Act {
         self.statement.map_or(Act::Says, |(_, statement)| statement.act)
+    }
+
+    pub(super) fn is_hedged(&self) -> bool {
+        self.statement.is_some_and(|(_, statement)| statement.hedged)
     }
 
     /// Where the remark and its echoes stand.
@@ -171,12 +175,11 @@ fn is_doubtful(statement: &Statement) -> bool {
 
 /// The tagger takes "citing two people briefed on the report" for a statement, but it says nothing to count.
 fn only_names_a_source(prose: &Prose, statement: &Statement) -> bool {
-    const HEAD_REACH: usize = 6;
     let ([.., cue], [content]) = (&statement.cue[..], &statement.content[..]) else { return false };
     let words = prose.slice(*content);
     NAMING_A_SOURCE.is_match(prose.slice(*cue))
         && statement.form == Form::Indirect
-        && tokens(words, 0..words.len()).take(HEAD_REACH).any(|word| is_source_noun(&word.folded()))
+        && describes_a_source(words)
         && ![" that ", " saying", " said"].iter().any(|opener| words.contains(opener))
 }
 

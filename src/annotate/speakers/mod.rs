@@ -26,7 +26,7 @@ pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role};
 pub(super) use pronouns::is_pronoun;
 use reader::Reader;
 pub(super) use roles::roles;
-pub(crate) use {nouns::TITLES, nouns::is_source_noun, roles::LOOSE_ENDS};
+pub(crate) use {nouns::TITLES, nouns::describes_a_source, roles::LOOSE_ENDS};
 
 pub(super) const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 

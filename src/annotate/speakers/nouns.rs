@@ -3,7 +3,7 @@
 use super::SOURCES;
 use super::referents::Gender;
 use crate::annotate::statement::Naming;
-use crate::text::{ENGLISH, WordList, singular};
+use crate::text::{ENGLISH, WordList, singular, tokens};
 
 pub(in crate::annotate) static ORGANISATIONS: WordList = WordList::new(SOURCES, "organisations");
 pub(super) static PEOPLE: WordList = WordList::new(SOURCES, "people");
@@ -18,7 +18,14 @@ static NEWS: WordList = WordList::new(SOURCES, "news");
 static COUNTS: WordList = WordList::new(SOURCES, "counts");
 static PLURALS: WordList = WordList::new(SOURCES, "plurals without an s");
 
-// All of these take words in lower case.
+/// Whether a phrase has a noun for people or for a document near its start.
+pub(crate) fn describes_a_source(phrase: &str) -> bool {
+    const HEAD_REACH: usize = 6;
+    let mut words = tokens(phrase, 0..phrase.len()).take(HEAD_REACH).map(|word| word.folded());
+    words.any(|word| PEOPLE.contains_noun(&word) || DOCUMENTS.contains_noun(&word))
+}
+
+// The rest take words in lower case.
 
 /// Whether a word names a job or an office.
 pub(in crate::annotate) fn is_role(word: &str) -> bool {
@@ -27,11 +34,6 @@ pub(in crate::annotate) fn is_role(word: &str) -> bool {
 
 pub(in crate::annotate) fn is_first_name(word: &str) -> bool {
     Gender::of_first_name(word).is_some()
-}
-
-/// Whether a word is a noun for people or for a document.
-pub(crate) fn is_source_noun(word: &str) -> bool {
-    PEOPLE.contains_noun(word) || DOCUMENTS.contains_noun(word)
 }
 
 pub(super) fn naming_of(noun: &str) -> Option<Naming> {

@@ -4,7 +4,7 @@
 
 use super::{Draft, SPEECH, outermost, refusals};
 use crate::annotate::page::{Bytes, Page};
-use crate::annotate::speakers::is_source_noun;
+use crate::annotate::speakers::describes_a_source;
 use crate::model::tag;
 use crate::text::Patterns;
 
@@ -48,8 +48,7 @@ fn cited(page: &Page, draft: &Draft) -> Option<Draft> {
     let length = [",", ";", " as saying", " that "].iter().filter_map(|end| rest.find(end)).min().unwrap_or(rest.len());
     let source = page.trimmed(citing.end..citing.end + length);
     let is_outside = !draft.content.iter().any(|content| content.contains(&citing.start));
-    let head = page.tokens(&source).take(6).any(|word| is_source_noun(&word.folded()));
-    (is_outside && head).then(|| Draft {
+    (is_outside && describes_a_source(page.slice(&source))).then(|| Draft {
         source: Some(source),
         cue: Some(citing),
         content: draft.content.clone(),

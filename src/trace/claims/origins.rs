@@ -27,21 +27,22 @@ const SOURCE_TO_RELAY: f32 = 0.92;
 
 /// The standing of each position. They come in the order of their weight.
 pub(super) fn standings(findings: &Findings, backings: &[Backing]) -> Vec<Standing> {
-    let usual_fit = |backing: &Backing| match disqualification(findings, backing, backings) {
+    let barred: Vec<_> = backings.iter().map(|backing| disqualification(findings, backing, backings)).collect();
+    let usual_fit = |(backing, barred): (&Backing, &Option<Standing>)| match barred {
         None => backing.fit,
         Some(Standing::Relays) => SOURCE_TO_RELAY * backing.fit,
         Some(_) => 0.0,
     };
-    let best_fit = backings.iter().map(usual_fit).fold(f32::MIN_POSITIVE, f32::max);
+    let best_fit = backings.iter().zip(&barred).map(usual_fit).fold(f32::MIN_POSITIVE, f32::max);
     let mut parties = FxHashSet::default();
     let mut origins: Vec<&Backing> = Vec::new();
     let mut standings = Vec::new();
-    for backing in backings {
+    for (backing, barred) in backings.iter().zip(barred) {
         let fit = backing.fit / best_fit;
         let is_attested = backing.is_first_hand || backing.texts > 1;
         let is_on_claim = fit >= if is_attested { LEAST_FIT } else { LEAST_LONE_FIT } || backing.points_to_it;
         let is_firm = is_attested && fit >= FIRM_FIT && !backing.hedged;
-        standings.push(if let Some(standing) = disqualification(findings, backing, backings) {
+        standings.push(if let Some(standing) = barred {
             standing
         } else if !is_on_claim {
             Standing::Related

@@ -81,9 +81,7 @@ impl<'m> Backing<'m> {
             articles,
             confirms: stance == Stance::Asserts && members.iter().any(|member| remark(member).act() == Act::Confirms),
             points_to_it: members.iter().any(|member| is_plain_answer(remark(member))),
-            hedged: members
-                .iter()
-                .all(|member| remark(member).statement.is_some_and(|(_, statement)| statement.hedged)),
+            hedged: members.iter().all(|member| remark(member).is_hedged()),
             confidence: statements.map(|(_, statement)| statement.confidence.chance() as f32).fold(0.0, f32::max),
             only_thinks: members.iter().all(|member| remark(member).act() == Act::Thinks),
             only_mentions: members.iter().all(|member| is_idle(findings, remark(member))),

@@ -19,9 +19,8 @@ const FEWEST_WORDS_IN_CLAUSE: usize = 5;
 
 /// The member that is most typical of the claim and reads best alone.
 pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m Member> {
-    let is_hedged = |remark: &Remark| remark.statement.is_some_and(|(_, statement)| statement.hedged);
     let typical = members.iter().filter(|member| member.stance == Stance::Asserts && member.fit >= TYPICAL_FIT);
-    let hedging = typical.map(|member| &findings.remarks[member.remark]).filter(|remark| is_hedged(remark));
+    let hedging = typical.map(|member| &findings.remarks[member.remark]).filter(|remark| remark.is_hedged());
     let hedging: BTreeSet<usize> = hedging.map(|remark| remark.article).collect();
     let merit = |member: &Member| {
         let remark = &findings.remarks[member.remark];
@@ -31,7 +30,7 @@ pub(super) fn best<'m>(findings: &Findings, members: &'m [Member]) -> Option<&'m
         let wholeness = if is_clause(findings, remark) { 0.0 } else { -0.15 };
         // A heading must not state flatly what the report behind it only calls possible.
         let overstates =
-            !is_hedged(remark) && findings.lineage.sources_of(remark.article).any(|source| hedging.contains(&source));
+            !remark.is_hedged() && findings.lineage.sources_of(remark.article).any(|source| hedging.contains(&source));
         let unfitness = if overstates || is_unfinished(findings, remark) { -0.3 } else { 0.0 };
         side + wholeness
             + unfitness

@@ -132,7 +132,9 @@ pub(crate) fn words(name: &str) -> Vec<String> {
 fn exact_words(name: &str) -> Vec<String> {
     let mut words = words(name);
     let is_junior = tokens(name, 0..name.len()).any(|token| token.folded() == "jr");
-    words.last_mut().filter(|_| is_junior).into_iter().for_each(|surname| surname.push_str(" jr"));
+    if is_junior && let Some(surname) = words.last_mut() {
+        surname.push_str(" jr");
+    }
     words
 }
 
