@@ -1,6 +1,7 @@
 // Comforts for the reading room. Every page works without them.
 
 const POLL_MILLISECONDS = 600;
+const PATIENCE_MILLISECONDS = 700;
 const NO_ANSWER = "Firsthand does not answer. Start it again, and open the link that it prints.";
 
 /**
@@ -138,6 +139,23 @@ function offerStatement() {
   document.querySelector("main")?.append(offer);
 }
 
+/** Says why the next page is slow, if it is: a story's claims are worked out when it is first opened. */
+function showWaitSoon() {
+  const toast = Object.assign(document.createElement("p"), { className: "toast", role: "status" });
+  toast.append("Putting the claims to every passage", document.createElement("progress"));
+  const timer = setTimeout(() => document.body.append(toast), PATIENCE_MILLISECONDS);
+  const forget = () => {
+    clearTimeout(timer);
+    toast.remove();
+  };
+  addEventListener("pagehide", forget, { once: true });
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest('a[href^="story?"], a[href^="article?"]');
+  if (link && !event.metaKey && !event.ctrlKey && !event.shiftKey && !link.matches('[href*="#"]')) showWaitSoon();
+});
+
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[data-dialog]");
   if (!(link instanceof HTMLAnchorElement) || event.metaKey || event.ctrlKey) return;
@@ -147,6 +165,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.matches('[action="ask"]')) showWaitSoon();
   if (!form.matches('[action="correct"], [action="undo"], [action="remove"]')) return;
   event.preventDefault();
   if (!form.ariaBusy) correct(form, event.submitter);

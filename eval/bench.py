@@ -110,7 +110,7 @@ class Bench:
     def trace(self) -> Rows:
         extracted = self.scratch / "extracted.jsonl"
         extracting = measure(self.binary, "extract", self.articles("piles/fnc1.jsonl.gz"), output=extracted)
-        tracing = measure(self.binary, "brief", extracted, "--json")
+        tracing = measure(self.binary, "brief", extracted, "--json", "--no-claims")
         yield "extracting fnc1", str(extracting)
         yield "tracing fnc1", str(tracing)
         yield "tracing against extracting", f"{tracing.cpu_seconds / extracting.cpu_seconds:.2f} times the CPU"
@@ -126,7 +126,8 @@ class Bench:
         parts, totals = self.archive(), []
         for label, given in (("1 part", parts[:1]), (f"{len(parts)} parts", parts)):
             case = self.scratch / f"{len(given)}.firsthand"
-            adding, briefing = measure(self.binary, "add", case, *given), measure(self.binary, "brief", case)
+            adding = measure(self.binary, "add", case, *given)
+            briefing = measure(self.binary, "brief", case, "--no-claims")
             totals.append(adding.cpu_seconds + briefing.cpu_seconds)
             yield f"add, {label}", str(adding)
             yield f"brief, {label}", str(briefing)

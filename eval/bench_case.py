@@ -57,8 +57,8 @@ class CaseBench:
             yield f"search {' '.join(search)}", f"{wall * 1000:.0f} ms, {cpu * 1000:.0f} ms of CPU"
 
     def update(self, change: Cost, building: Cost) -> str:
-        """A change and the brief that follows it, against building."""
-        briefing = self.run("brief")
+        """A change and the brief that follows it, against building. Neither judges a claim."""
+        briefing = self.run("brief", "--no-claims")
         wall, cpu = change.wall_seconds + briefing.wall_seconds, change.cpu_seconds + briefing.cpu_seconds
         shares = f"1/{building.wall_seconds / wall:.0f} of the time, 1/{building.cpu_seconds / cpu:.0f} of the CPU"
         return f"{wall:.2f} seconds: {shares}"

@@ -21,6 +21,11 @@ import calibration
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# Judging all the stories labelled for claims takes longer than CI has, so it scores one in this many.
+CLAIMS_SAMPLED = 8
+# Those figures of the older stories that need no claims. The rest assume one claim to a statement.
+STORY_FIGURES = ("credits", "copies", "reporting", "found", "voices", "drift", "drift_per_article")
+
 Row = dict[str, Any]
 Figures = dict[str, float]
 
@@ -75,8 +80,13 @@ class Scoring:
         )
 
     def score_stories(self, labels: list[Row], articles_of: Callable[[Row], Iterable[Row]]) -> Figures:
-        briefs = (self.common.brief(self.binary, self.write(articles_of(story))) for story in labels)
-        return dict(scorer("stories").score(labels, briefs))
+        briefs = (self.common.brief(self.binary, self.write(articles_of(story)), "--no-claims") for story in labels)
+        figures = scorer("stories").score(labels, briefs)
+        return {name: figures[name] for name in STORY_FIGURES}
+
+    def claims_sample(self) -> Figures:
+        stories = self.common.read_lines(self.data / "claims/dev.jsonl.gz")[::CLAIMS_SAMPLED]
+        return dict(scorer("claims").run(self.binary, self.write(stories)))
 
     def grouping(self, name: str, without: Iterable[Row] = ()) -> Figures:
         left_out = {story["story"] for story in without}
@@ -100,6 +110,7 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "pair": Scoring.pair,
     "stories": Scoring.stories,
     "held_out_stories": Scoring.held_out_stories,
+    "claims_sample": Scoring.claims_sample,
     "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
     "grouping_fnc1_untrained": lambda run: run.grouping(
         "piles/fnc1.jsonl.gz", without=run.own_labels("story", "train")

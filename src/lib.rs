@@ -24,6 +24,7 @@
 //! | read files, folders and URLs | [`read()`], [`read_bytes`] | [`Article`]s |
 //! | find what one article attributes to whom | [`annotate()`], [`annotate_all`] | an [`Annotated`] article |
 //! | trace claims across articles | [`brief()`], [`corrected_brief`] | a [`Brief`] |
+//! | ask a claim in your own words | [`Brief::claims_about`] | a [`Claim`] |
 //! | hold a draft against its sources | [`check()`] | [`Finding`]s |
 //! | keep, search and correct an investigation | [`Case`] | one file |
 //! | write for people and other programs | [`html_report`], [`Export`] | HTML, CSV, Parquet and more |
@@ -40,6 +41,7 @@ mod annotate;
 mod article;
 mod case;
 mod check;
+mod claims;
 mod cli;
 mod corrections;
 mod id;
@@ -58,6 +60,7 @@ pub use annotate::{
 pub use article::{Article, Hyperlink};
 pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Comparison, Hit, Matches, Query};
 pub use check::{Difference, Finding, Verdict, check};
+pub use claims::{BriefOptions, brief, brief_with, corrected_brief};
 pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
 pub use read::{Articles, DateOrder, Encoding, Field, ReadError, ReadOptions, read, read_bytes};
@@ -65,8 +68,7 @@ pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, Expor
 pub use report::html::html_report;
 pub use text::{Span, Text};
 pub use trace::{
-    Account, Brief, BriefOptions, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Link,
+    Account, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Grounds, Link,
     LinkKind, MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing, SourcingBy,
-    Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, brief, brief_with, corrected_brief,
-    key_terms,
+    Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
 };

@@ -14,14 +14,13 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from encoder import EPSILON, WIDTH, Encoder, Layer, base_folder
+from encoder import EPSILON, Encoder, Layer, base_folder
 from tagger import Tagger
 
 # Seven bits: without VNNI, processors add pairs of products in 16 bits, and full-range weights would saturate.
 WEIGHT_LIMIT = 63
 # The Rust side attends in 16-bit fixed point. Queries, keys and values reach about a third of this.
 ATTENTION_LIMIT = 31.0
-# Both models keep the base model's word piece embeddings frozen, so they share one file of them.
 PIECE_TABLE = "pieces.data"
 
 
@@ -122,8 +121,3 @@ def export_tagger(tagger: Tagger, folder: Path) -> None:
     chains = {"role_transitions": tagger.roles, "name_transitions": tagger.names}
     metadata = {name: json.dumps(chain.transitions().tolist()) for name, chain in chains.items()}
     graph.save(scores, tagger.head.out_features, folder / "tagger.onnx", metadata)
-
-
-def export_meanings(encoder: Encoder, folder: Path) -> None:
-    graph = Graph()
-    graph.save(graph.encoder(encoder, folder), WIDTH, folder / "meanings.onnx", {})

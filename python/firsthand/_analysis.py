@@ -28,13 +28,14 @@ def extract(*sources: Source, strict: bool = False, **reading: Unpack[Reading]) 
     return extraction
 
 
-def brief(*sources: Source, strict: bool = False, **reading: Unpack[Reading]) -> Brief:
+def brief(*sources: Source, claims: bool = True, strict: bool = False, **reading: Unpack[Reading]) -> Brief:
     """Sorts articles into stories, and traces each story's claims to their origins.
 
     It takes what `extract` takes, or the path of one case. Articles that `extract` gave are not analysed again.
+    With `claims=False` it takes a fraction of the time, and `claims_about` still answers.
     """
     match sources:
         case [str() | os.PathLike() as path] if Path(path).suffix == ".firsthand":
-            return open_case(path).brief()
+            return open_case(path).brief(claims=claims)
     extraction = extract(*sources, strict=strict, **reading)
-    return Brief(_native.Brief(extraction._native, False, None), extraction.unread, extraction.warnings)
+    return Brief(_native.Brief(extraction._native, False, claims, None), extraction.unread, extraction.warnings)

@@ -39,7 +39,7 @@ class Brief:
 
     @property
     def claims(self) -> list[Claim]:
-        """The claims, story by story, and within a story those that most need a look first."""
+        """The claims, story by story, with each story's main claim first."""
         return self._whole["claims"]
 
     @property
@@ -53,7 +53,7 @@ class Brief:
         return self._whole["links"]
 
     def claims_about(self, words: str) -> list[Claim]:
-        """The claims that are about something in your own words, best match first."""
+        """What the articles hold on a claim or question in your own words. Empty if they hold nothing."""
         return json.loads(self._native.claims_about(words))
 
     def quote(self, passage: Passage) -> str:

@@ -40,9 +40,13 @@ class Case:
         _problems.tell(added.unread, added.warnings, fatal=new + held == 0)
         return added
 
-    def brief(self) -> Brief:
-        """The brief of its articles, with its corrections applied."""
-        return Brief(self._native.brief())
+    def brief(self, *, claims: bool = True) -> Brief:
+        """The brief of its articles, with its corrections applied. The claims take most of the time."""
+        return Brief(self._native.brief(claims))
+
+    def keep(self, claim: str, *, author: str) -> int:
+        """Keeps a claim in your own words, to be answered afresh as articles arrive. Gives the correction's number."""
+        return self._native.keep(claim, author)
 
     def articles(self) -> list[dict[str, Any]]:
         """Its articles as they were read, in the order of adding."""

@@ -92,12 +92,14 @@ class Story(TypedDict):
     title: str
     articles: list[str]
     circular: list[list[str]]
+    judged: bool
 
 
 class Position(TypedDict):
     voice: str | None
     stance: Stance
     standing: str
+    basis: Literal["took_part", "record", "briefed", "none_shown"] | None
     confirms: bool
     hedged: bool
     passages: list[Passage]
@@ -110,6 +112,7 @@ class Claim(TypedDict):
     story: str
     text: str
     wording: Passage
+    kept: bool
     origins: list[int]
     reason: str
     articles: list[str]
@@ -118,6 +121,8 @@ class Claim(TypedDict):
     contested: bool
     positions: list[Position]
     narrated: list[Passage]
+    may_answer: list[Passage]
+    mentions: list[Passage]
     confirmed_by: list[int]
 
 
@@ -129,6 +134,7 @@ class Voice(TypedDict):
     naming: Naming
     confidential: bool
     speaks_for: str | None
+    party: str
     via: str | None
     articles: list[str]
     apart_from: list[str]

@@ -16,11 +16,17 @@ pub(crate) struct Brief(pub(crate) Arc<firsthand::Brief>);
 #[pymethods]
 impl Brief {
     #[new]
-    fn new(py: Python<'_>, extraction: &Extraction, from_mixed_pile: bool, threads: Option<usize>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        extraction: &Extraction,
+        from_mixed_pile: bool,
+        claims: bool,
+        threads: Option<usize>,
+    ) -> PyResult<Self> {
         let articles = py.detach(|| extraction.articles.clone());
         let brief = work::run(py, threads, move |stop| {
             let mut options = BriefOptions::default();
-            (options.from_mixed_pile, options.stop) = (from_mixed_pile, Some(stop));
+            (options.from_mixed_pile, options.without_claims, options.stop) = (from_mixed_pile, !claims, Some(stop));
             firsthand::brief_with(articles, &options)
         })?;
         // It is stopped only when nobody waits for it any more.
@@ -42,7 +48,8 @@ impl Brief {
     }
 
     fn claims_about(&self, py: Python<'_>, words: String) -> PyResult<String> {
-        self.work(py, move |brief| json(&brief.claims_about(&words)))?
+        let brief = Arc::clone(&self.0);
+        work::run(py, None, move |_| json(&brief.claims_about(&words)))?
     }
 
     fn html(&self, py: Python<'_>) -> PyResult<String> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use firsthand::{Added, CaseError, CaseErrorKind, Query};
+use firsthand::{Added, CaseError, CaseErrorKind, Correction, Query};
 use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyTimeoutError};
 use pyo3::prelude::*;
 
@@ -68,8 +68,12 @@ impl Case {
         ))
     }
 
-    fn brief(&self, py: Python<'_>) -> PyResult<Brief> {
-        self.work(py, |case, _| case.brief()).map(|brief| Brief(Arc::new(brief)))
+    fn brief(&self, py: Python<'_>, claims: bool) -> PyResult<Brief> {
+        self.work(py, move |case, _| if claims { case.brief() } else { case.traced() }).map(|it| Brief(Arc::new(it)))
+    }
+
+    fn keep(&self, py: Python<'_>, text: String, author: String) -> PyResult<u32> {
+        self.work(py, move |case, _| case.correct(Correction::KeepClaim { text }, &author)).map(|record| record.id)
     }
 
     fn articles(&self, py: Python<'_>) -> PyResult<String> {

@@ -38,3 +38,13 @@ def test_what_is_not_a_case_is_refused_and_left_alone(tmp_path: Path) -> None:
     with pytest.raises(ValueError, match="not a Firsthand case"):
         firsthand.open_case(tmp_path / "notes.txt", create=True)
     assert [file.read_text() for file in tmp_path.iterdir()] == [FERRY]
+
+
+def test_a_claim_is_asked_and_kept(tmp_path: Path) -> None:
+    case = firsthand.open_case(tmp_path / "new.firsthand", create=True)
+    case.add([FERRY])
+    traced, claim = case.brief(claims=False), "A ferry ran aground near Quillhaven"
+    assert traced.claims == []
+    assert [(it["text"], it["origins"]) for it in traced.claims_about(claim)] == [(claim, [1, 1])]
+    assert case.keep(claim, author="Test") == 1
+    assert [(it["text"], it["kept"]) for it in case.brief().claims] == [(claim, True)]

@@ -13,7 +13,7 @@ const LONGEST_CARD: usize = 600;
 const LONGEST_FULL_NAME: usize = 6;
 
 /// The text with spaces in their place, of the same widths, so that all offsets hold.
-pub(super) fn blanked(text: &str) -> Cow<'_, str> {
+pub(crate) fn blanked(text: &str) -> Cow<'_, str> {
     let mut blanked = Cow::Borrowed(text);
     let mut start = 0;
     for line in text.split_inclusive('\n') {

@@ -19,6 +19,7 @@ use rayon::prelude::*;
 
 pub use annotated::Annotated;
 pub use confidence::Confidence;
+pub(crate) use inserts::blanked;
 pub(crate) use manner::HEDGES;
 pub use names::{Name, NameKind};
 pub use outlets::Credit;
@@ -35,7 +36,7 @@ use annotated::Marker;
 use names::Mention;
 use outlets::OutletMention;
 use page::{Bytes, Page};
-pub(crate) use statements::{REFUSALS, SPEAKING_CUES, SPEECH};
+pub(crate) use statements::{SPEAKING_CUES, SPEECH};
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
 const BYTES_PER_CORE: usize = 100_000;

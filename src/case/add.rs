@@ -36,7 +36,7 @@ pub struct Added {
 }
 
 impl Case {
-    /// Adds the articles of files, folders, URLs and standard input (`-`), and brings the brief up to date.
+    /// Adds the articles of files, folders, URLs and standard input (`-`), and traces them. No claim is judged yet.
     ///
     /// Another case gives its articles, their originals and its corrections.
     /// Only what is new is analysed. `progress` is called every second or two with what has been saved so far.

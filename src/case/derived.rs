@@ -6,9 +6,9 @@ use rusqlite::Connection;
 
 use super::error::Result;
 use super::shelf::{ANNOTATIONS, STORIES, Shelf};
-use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index};
+use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index, judgements};
 use crate::id::digest;
-use crate::trace::cached_brief;
+use crate::trace::trace;
 use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all, version};
 
 /// How long a reader waits to save what it worked out. It can do without.
@@ -27,16 +27,25 @@ pub(crate) struct Contents {
 impl Case {
     /// The brief of the case's articles, with its corrections applied. Only what has changed is worked out again.
     pub fn brief(&self) -> Result<Brief, CaseError> {
+        let mut brief = self.traced()?;
+        brief.add(self.judge(&brief, &|_, _| true, &|_, _| ())?);
+        Ok(brief)
+    }
+
+    /// The [`brief`](Case::brief) without its claims, which take most of the time. [`Brief::claims_about`] still answers.
+    pub fn traced(&self) -> Result<Brief, CaseError> {
         let mut contents = self.contents()?;
         let brief = contents.brief([]);
+        self.try_to_save(|database| contents.save(database, &brief)).map(|()| brief)
+    }
+
+    /// Saves what a reader has worked out. Only damage is worth telling them of.
+    pub(super) fn try_to_save(&self, save: impl FnOnce(&mut Connection) -> Result) -> Result<(), CaseError> {
         let saved = self.connected(|database| {
             database.busy_timeout(READERS_PATIENCE)?;
-            contents.save(database, &brief)
+            save(database)
         });
-        match saved {
-            Err(error) if error.kind() == CaseErrorKind::Damaged => Err(error),
-            _ => Ok(brief),
-        }
+        saved.or_else(|error| if error.kind() == CaseErrorKind::Damaged { Err(error) } else { Ok(()) })
     }
 
     pub(crate) fn contents(&self) -> Result<Contents, CaseError> {
@@ -90,7 +99,7 @@ impl Contents {
 
     /// Takes the articles out, and traces them together with some more.
     pub(crate) fn brief(&mut self, more: impl IntoIterator<Item = Annotated>) -> Brief {
-        cached_brief(self.annotated().into_iter().chain(more), &self.corrections, Some(&mut self.stories))
+        trace(self.annotated().into_iter().chain(more), &self.corrections, Some(&mut self.stories))
     }
 
     fn save(&self, database: &mut Connection, brief: &Brief) -> Result {
@@ -102,6 +111,7 @@ impl Contents {
         // If the case has changed meanwhile, what seems unused may be another program's work.
         if state(&transaction)? == *new_state {
             shelves.iter().try_for_each(|shelf| shelf.drop_unused(&transaction))?;
+            judgements::drop_unused(&transaction, brief)?;
             index::update(&transaction, brief, new_state)?;
         }
         Ok(transaction.commit()?)

@@ -13,7 +13,7 @@ use url::Url;
 
 use super::error::{Problem, Result};
 
-pub(super) const FORMAT: i32 = 1;
+pub(super) const FORMAT: i32 = 2;
 /// How long to wait for another program's lock.
 pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"1stH");
@@ -31,9 +31,10 @@ pub(super) fn create(path: &Path) -> Result {
     // Another program may have been quicker.
     if is_blank(&transaction)? {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", FORMAT)?;
+        transaction.pragma_update(None, "user_version", 1)?;
         transaction.execute_batch(include_str!("schema.sql"))?;
         super::index::create(&transaction, "main")?;
+        migrate(&transaction)?;
     }
     Ok(transaction.commit()?)
 }
@@ -48,8 +49,23 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
 }
 
 /// Takes the write lock at once. Taken half-way, it could fail without waiting.
+///
+/// A case of an earlier format is read as it is, and is brought up to date in the transaction that first writes to it.
 pub(super) fn begin_writing(database: &mut Connection) -> Result<Transaction<'_>> {
-    Ok(database.transaction_with_behavior(TransactionBehavior::Immediate)?)
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    migrate(&transaction)?;
+    Ok(transaction)
+}
+
+fn migrate(database: &Connection) -> Result {
+    if header(database)? == (APPLICATION_ID, 1) {
+        database.execute_batch(include_str!("format-2.sql"))?;
+    }
+    Ok(())
+}
+
+pub(super) fn is_migrated(database: &Connection) -> Result<bool> {
+    Ok(header(database)?.1 == FORMAT)
 }
 
 /// Looks for damage in every table, since writing to a damaged file can lose more of it.
@@ -107,7 +123,7 @@ fn header(database: &Connection) -> rusqlite::Result<(i32, i32)> {
 
 fn check(header: (i32, i32)) -> Result {
     match header {
-        (APPLICATION_ID, FORMAT) => Ok(()),
+        (APPLICATION_ID, 1..=FORMAT) => Ok(()),
         (APPLICATION_ID, format) if format > FORMAT => Err(Problem::Newer(format)),
         (APPLICATION_ID, format) => Err(Problem::Damaged(format!("there is no format {format}"))),
         _ => Err(Problem::Foreign),

@@ -11,6 +11,7 @@ mod derived;
 mod error;
 mod file;
 mod index;
+mod judgements;
 mod merge;
 mod originals;
 mod query;

@@ -1,4 +1,4 @@
--- Format 1. Every later release must open it, so a change here needs a new format and a way up from this one.
+-- Format 1, which format-2.sql builds on. Every later release must open it, so it never changes.
 
 -- What the user gave. Nothing else can bring it back.
 

@@ -59,7 +59,7 @@ impl Case {
         if let Some(matches) = self.read(current)? {
             return Ok(matches);
         }
-        let brief = self.brief()?;
+        let brief = self.traced()?;
         self.read(|database| match current(database)? {
             Some(matches) => Ok(matches),
             // The case is read-only or has changed again. Temporary tables hide those of the same name.

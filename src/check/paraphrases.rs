@@ -7,19 +7,19 @@ use super::sources::{Place, Sources};
 use super::speakers::{self, is_or_speaks_for};
 use super::{DENIALS, Finding, NEGATIONS, Verdict, gist, is_sourced};
 use crate::annotate::{Act, Form, Naming, Statement};
-use crate::model::meanings;
+use crate::model::{self, Output, Query};
 use crate::text::Span;
 use crate::trace::prose::{Prose, Word};
 use crate::trace::rarity::Bag;
 
 /// With fewer words of its own than this, a statement only leads in to a quotation or to another statement.
 const FEWEST_OWN_WORDS: usize = 4;
-/// Where no sentence has a paraphrase's words, this many are compared with it by meaning.
-const MOST_COMPARED: usize = 24;
-/// Of the coverage of words and the likeness of meaning together: enough to be the same, and to be worth comparing.
+/// Where no sentence has a paraphrase's words, this many are put to the judge.
+const MOST_COMPARED: usize = 12;
+/// Of the coverage of words and the judge's chance together: enough to be the same, and to be worth comparing.
 const SAME: f32 = 0.65;
 const NEAR: f32 = 0.36;
-/// All of a story's sentences are alike in meaning, so one that is the same must have this share of the words too.
+/// The judge passes over changed details, so a sentence that is the same must have this share of the words too.
 const LEAST_COVERAGE: f32 = 0.3;
 /// A free paraphrase brings a synonym or two. It takes this many words that no source has to make it something new.
 const FEWEST_NEW_TERMS: usize = 3;
@@ -135,11 +135,15 @@ fn said_by<'a>(ours: &Statement, wanted: &Bag, sources: &'a Sources) -> Vec<(Pla
 
 /// A paraphrase may gather the words of several sentences, so those around a place count towards its coverage.
 fn nearest_in_meaning<'a>(said: &str, wanted: &Bag, places: &[Place<'a>]) -> Option<(f32, Place<'a>)> {
-    let texts: Vec<&str> = std::iter::once(said).chain(places.iter().map(|place| place.text())).collect();
-    let meanings = meanings(&texts);
-    let scored = places.iter().zip(&meanings[1..]).map(|(&place, meaning)| {
+    let query = |place: &Place<'a>| {
+        let (whole, start) = (place.widened(0, 0), place.widened(1, 0).span.start);
+        let before = place.prose.slice(Span { start, end: whole.span.start });
+        Query { claim: said, lead: "", before, sentences: vec![whole.text()] }
+    };
+    let queries: Vec<Query> = places.iter().map(query).collect();
+    let scored = places.iter().zip(model::judge(&queries.iter().collect::<Vec<_>>())).map(|(&place, scores)| {
         let coverage = wanted.covered_by(&place.bag()).midpoint(wanted.covered_by(&place.widened(1, 1).bag()));
-        (coverage.midpoint(meaning.likeness(&meanings[0])), place)
+        (coverage.midpoint(scores[0].chance(Output::Asserts)), place)
     });
     scored.rev().max_by(|a, b| a.0.total_cmp(&b.0))
 }

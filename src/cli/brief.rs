@@ -7,8 +7,8 @@ use super::destination::Destination;
 use super::{Failure, InputArgs, Intake};
 use crate::report::html;
 use crate::report::listing::terminal_width;
-use crate::report::terminal::{Printer, Sheet};
-use crate::trace::{Brief, Claim};
+use crate::report::terminal::{MOST_STORIES, Printer, Sheet};
+use crate::trace::Brief;
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST: usize = 110;
@@ -18,9 +18,13 @@ pub(super) struct BriefArgs {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Show only what the articles hold on this claim, given in words or by its id
-    #[arg(long, value_name = "WORDS", value_parser = some_words)]
+    /// Put this claim or question to every passage, and show only the answer; or give a claim's id
+    #[arg(long, value_name = "WORDS", value_parser = super::judging::wording)]
     claim: Option<String>,
+
+    /// Leave out the claims, which take most of the time
+    #[arg(long, conflicts_with = "claim")]
+    no_claims: bool,
 
     /// Show every claim, source and passage, and not only the main ones
     #[arg(long, help_heading = "Output")]
@@ -35,35 +39,38 @@ pub(super) struct BriefArgs {
     html: Option<PathBuf>,
 }
 
-fn some_words(claim: &str) -> Result<String, &'static str> {
-    claim.contains(char::is_alphanumeric).then(|| claim.to_owned()).ok_or("give the claim in a few words")
-}
-
 pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Failure> {
     let report = arguments.html.as_deref().map(|path| Destination::new(path, &arguments.input)).transpose()?;
-    let mut brief = intake.brief(&arguments.input);
+    let judging = intake.trace(&arguments.input);
+    let is_for_reading = report.is_none() && !arguments.json;
+    if is_for_reading && arguments.claim.is_none() {
+        printer(&judging.brief, arguments).print_opening()?;
+    }
+    let brief = match &arguments.claim {
+        Some(words) => judging.ask(words)?,
+        None if arguments.no_claims => judging.brief,
+        None if is_for_reading && !arguments.all => {
+            let shown: Vec<String> = judging.brief.stories.iter().take(MOST_STORIES).map(|it| it.id.clone()).collect();
+            judging.only(&|story, _| shown.contains(&story.id))?
+        }
+        None => judging.all()?,
+    };
     if let Some(report) = report {
-        arguments.claim.iter().for_each(|query| narrow(&mut brief, query));
         return report.write(|out| out.write_all(html::html_report(brief).as_bytes()));
     }
     if arguments.json {
-        arguments.claim.iter().for_each(|query| narrow(&mut brief, query));
         let mut out = BufWriter::new(io::stdout().lock());
         serde_json::to_writer(&mut out, &brief).map_err(io::Error::from)?;
         writeln!(out)?;
         return Ok(out.flush()?);
     }
-    let width = terminal_width().map_or(WIDEST, |width| width.min(WIDEST));
-    let printer = Printer::new(&brief, Sheet::new(BufWriter::new(anstream::stdout().lock()), width), arguments.all);
     match &arguments.claim {
-        Some(query) => Ok(printer.print_claims(query, &brief.claims_about(query))?),
-        None => Ok(printer.print()?),
+        Some(words) => Ok(printer(&brief, arguments).print_answers(words)?),
+        None => Ok(printer(&brief, arguments).print_stories()?),
     }
 }
 
-/// Keeps only the claims that are about `query`, and their drift.
-fn narrow(brief: &mut Brief, query: &str) {
-    let claims: Vec<Claim> = brief.claims_about(query).into_iter().cloned().collect();
-    brief.drift.retain(|change| claims.iter().any(|claim| change.claim.as_ref() == Some(&claim.id)));
-    brief.claims = claims;
+fn printer<'a>(brief: &'a Brief, arguments: &BriefArgs) -> Printer<'a, impl Write> {
+    let width = terminal_width().map_or(WIDEST, |width| width.min(WIDEST));
+    Printer::new(brief, Sheet::new(BufWriter::new(anstream::stdout().lock()), width), arguments.all)
 }

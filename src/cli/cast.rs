@@ -35,7 +35,9 @@ pub(super) struct CastArgs {
 }
 
 pub(super) fn run(arguments: &CastArgs, intake: &mut Intake) -> Result<(), Failure> {
-    let brief = intake.brief(&arguments.input);
+    let judging = intake.trace(&arguments.input);
+    let shows_claims = arguments.right_of_reply || (arguments.output.json && !arguments.statements);
+    let brief = if shows_claims { judging.all()? } else { judging.brief };
     let is_wanted = |member: &&CastMember| arguments.name.as_deref().is_none_or(|name| member.answers_to(name));
     let cast: Vec<&CastMember> = brief.cast.iter().filter(is_wanted).collect();
     let list = match arguments {

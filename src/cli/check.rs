@@ -46,7 +46,7 @@ struct Row<'a> {
 
 pub(super) fn run(arguments: &CheckArgs, intake: &mut Intake) -> Result<(), Failure> {
     let draft = read_draft(&arguments.draft, &arguments.input.options())?;
-    let brief = intake.brief(&arguments.input);
+    let brief = intake.trace(&arguments.input).like(&draft.article.text)?;
     if brief.articles.iter().all(|traced| traced.article.text == draft.article.text) {
         return Err(Failure::Refused("there are no sources to hold the draft against".to_owned()));
     }

@@ -27,8 +27,12 @@ pub(super) struct ExportArgs {
     table: Option<ExportTable>,
 
     /// Only what bears on this claim, given by its id or in your own words
-    #[arg(long, value_name = "CLAIM")]
+    #[arg(long, value_name = "CLAIM", value_parser = super::judging::wording)]
     claim: Option<String>,
+
+    /// Leave out the claims, which take most of the time
+    #[arg(long, conflicts_with = "claim")]
+    no_claims: bool,
 }
 
 pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Failure> {
@@ -42,10 +46,15 @@ pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Fai
         return Err(Failure::Refused(format!("{} is not text; name a file with --output", format.name())));
     }
 
-    let brief = intake.brief(&arguments.input);
-    if brief.articles.is_empty() {
+    let judging = intake.trace(&arguments.input);
+    if judging.brief.articles.is_empty() {
         return Err(Failure::Refused("there are no articles to export".to_owned()));
     }
+    let brief = match &arguments.claim {
+        Some(words) => judging.ask(words)?,
+        None if arguments.no_claims || arguments.table.is_some_and(|table| !table.tells_of_claims()) => judging.brief,
+        None => judging.all()?,
+    };
     let whole = Export::of(&brief).only(selection(arguments.claim.as_deref(), &brief)?);
     let export = arguments.table.into_iter().fold(whole, Export::table);
     match destination {
@@ -60,12 +69,10 @@ pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Fai
 
 fn selection(claim: Option<&str>, brief: &Brief) -> Result<Selection, Failure> {
     let Some(wanted) = claim else { return Ok(Selection::All) };
-    let by_id = brief.claims.iter().find(|claim| claim.id == wanted);
-    let claims = by_id.map_or_else(|| brief.claims_about(wanted), |claim| vec![claim]);
-    if claims.is_empty() {
+    if brief.claims.is_empty() {
         return Err(Failure::Refused(format!("the articles hold no claim like \"{wanted}\"")));
     }
-    Ok(Selection::Claims(claims.into_iter().map(|claim| claim.id.clone()).collect()))
+    Ok(Selection::Claims(brief.claims.iter().map(|claim| claim.id.clone()).collect()))
 }
 
 fn format_of(file: &Path) -> Result<ExportFormat, Failure> {

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::judging::Judging;
 use super::{InputArgs, UNREAD_INPUT};
 use crate::case::Contents;
 use crate::text::{counted, steers_terminal};
-use crate::{Added, Annotated, Article, Brief, Case, ReadOptions};
+use crate::{Added, Annotated, Article, Case, ReadOptions};
 
 #[derive(Default)]
 pub(super) struct Intake {
@@ -25,24 +26,26 @@ impl Intake {
         self.analyse(articles(&input.paths, input.options()), bar)
     }
 
-    /// The brief of all the inputs, with the corrections of those that are cases.
-    pub(super) fn brief(&mut self, input: &InputArgs) -> Brief {
+    /// The brief of all the inputs, with the corrections of those that are cases, and no claims yet.
+    pub(super) fn trace(&mut self, input: &InputArgs) -> Judging {
         let (cases, files): (Vec<PathBuf>, Vec<PathBuf>) =
             input.paths.iter().cloned().partition(|path| Case::is_at(path));
-        if let ([case], []) = (&cases[..], &files[..]) {
-            let brief = with_spinner("Tracing", || Case::open(case)?.brief());
-            return self.admit(brief, &ProgressBar::hidden()).unwrap_or_default();
+        if let ([path], []) = (&cases[..], &files[..]) {
+            let judging = with_spinner("Tracing", || Judging::of_case(&Case::open(path)?));
+            return self.admit(judging, &ProgressBar::hidden()).unwrap_or_default();
         }
         let bar = progress_bar();
-        let contents =
-            cases.iter().filter_map(|case| self.admit(Case::open(case).and_then(|case| case.contents()), &bar));
-        let contents = contents.reduce(Contents::join);
+        let open = |path: &PathBuf| Case::open(path).and_then(|case| Ok((case.contents()?, case)));
+        let (contents, cases): (Vec<Contents>, _) =
+            cases.iter().filter_map(|path| self.admit(open(path), &bar)).unzip();
+        let contents = contents.into_iter().reduce(Contents::join);
         self.read += contents.as_ref().map_or(0, Contents::article_count);
         let annotated = self.analyse(crate::read(files, &input.options()), bar);
-        match contents {
+        let brief = match contents {
             Some(mut contents) => contents.brief(annotated),
-            None => crate::brief(annotated),
-        }
+            None => crate::trace::trace(annotated, &[], None),
+        };
+        Judging { brief, cases, is_one_case: false }
     }
 
     /// Counts what a case has read for itself.
@@ -117,7 +120,7 @@ pub(super) fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -
     work()
 }
 
-fn ticking(template: &str) -> ProgressBar {
+pub(super) fn ticking(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is valid");
     let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(std::time::Duration::from_millis(120));

@@ -13,6 +13,7 @@ mod extract;
 mod help_files;
 mod input;
 mod intake;
+mod judging;
 mod output;
 mod search;
 mod serve;

@@ -42,7 +42,7 @@ impl SourcesArgs {
 }
 
 pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Failure> {
-    let brief = intake.brief(&arguments.input);
+    let brief = intake.trace(&arguments.input).brief;
     let mut rows = brief.sourcing(arguments.by);
     rows.retain(|row| arguments.output.json || !arguments.mix(row).articles.is_empty());
 

@@ -43,7 +43,7 @@ pub(super) fn run(arguments: TimelineArgs, intake: &mut Intake) -> Result<(), Fa
     if filter.is_backwards() {
         return Err(Failure::Refused("the date of --from is after that of --to".to_owned()));
     }
-    let brief = intake.brief(&arguments.input);
+    let brief = intake.trace(&arguments.input).brief;
     let mut events = filter.apply(&brief);
     events.retain(|event| !arguments.disputed || !event.disagreements.is_empty());
 

@@ -13,6 +13,9 @@ const TELLING: usize = 40;
 
 /// Points at an article, a statement, a voice or a claim by passages of text. It holds while any of them is found.
 ///
+/// A claim is known by its wording, and its passages only say which story it is in. Any other anchor, given as a claim,
+/// stands for the claim that its first passage makes.
+///
 /// [`Brief::anchor_statement`](crate::Brief::anchor_statement) and its siblings make one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -34,6 +37,9 @@ pub(super) struct Excerpt {
     pub(super) words: String,
     before: String,
     after: String,
+    /// In an anchor on a claim, the first excerpt has the claim's wording.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    claim: Option<String>,
 }
 
 impl Anchor {
@@ -45,6 +51,16 @@ impl Anchor {
     /// The id of the article that its first passage is in.
     pub fn article(&self) -> &str {
         self.excerpts.first().map_or("", |excerpt| &excerpt.article)
+    }
+
+    /// The wording of the claim that it points at.
+    pub(crate) fn claim(&self) -> Option<&str> {
+        self.excerpts.first()?.claim.as_deref()
+    }
+
+    pub(super) fn on_claim(mut self, wording: &str) -> Self {
+        self.excerpts[0].claim = Some(wording.to_owned());
+        self
     }
 
     pub(super) fn of(excerpts: impl IntoIterator<Item = Excerpt>) -> Option<Self> {
@@ -65,6 +81,7 @@ impl Excerpt {
             words: text.slice(span).to_owned(),
             before: text.slice(Span { start: span.start.saturating_sub(CONTEXT), end: span.start }).to_owned(),
             after: text.slice(Span { start: span.end, end: span.end + CONTEXT }).to_owned(),
+            claim: None,
         }
     }
 

@@ -46,7 +46,7 @@ pub enum Correction {
         /// What they did.
         act: Act,
     },
-    /// A statement takes another side, or is about another claim.
+    /// A statement takes another side, or is about another claim and no longer about those that it was.
     SetStance {
         /// The statement.
         statement: Anchor,
@@ -54,6 +54,20 @@ pub enum Correction {
         stance: Stance,
         /// The claim that it is about. `None` leaves it where it is.
         claim: Option<Anchor>,
+    },
+    /// A passage takes this side on a claim, whatever other claims it bears on.
+    SetEvidence {
+        /// A statement, or any other words.
+        passage: Anchor,
+        /// The claim.
+        claim: Anchor,
+        /// Its stance. `None` if it does not bear on the claim.
+        stance: Option<Stance>,
+    },
+    /// A claim in a person's own words is to be answered from whatever articles there are.
+    KeepClaim {
+        /// Its wording.
+        text: String,
     },
     /// The source of a statement is an independent origin of its claim, or only passes the claim on.
     SetOrigin {
@@ -216,6 +230,24 @@ impl Correction {
         }
     }
 
+    /// The wording of the claim that it keeps.
+    pub(crate) fn kept_claim(&self) -> Option<&str> {
+        if let Self::KeepClaim { text } = self { Some(text) } else { None }
+    }
+
+    /// Whether it changes a claim, or is a note on one.
+    pub(crate) fn bears_on_claims(&self) -> bool {
+        match self {
+            Self::AddStatement { .. } | Self::SetAct { .. } => true,
+            Self::Note { about, .. } => matches!(about, Subject::Claim(_)),
+            Self::SetStance { .. } | Self::SetEvidence { .. } | Self::SetOrigin { .. } => true,
+            Self::KeepClaim { .. } | Self::MergeClaims { .. } | Self::SplitClaim { .. } | Self::RewordClaim { .. } => {
+                true
+            }
+            _ => false,
+        }
+    }
+
     /// Everything that it points at.
     pub(crate) fn anchors(&self) -> Vec<&Anchor> {
         match self {
@@ -232,6 +264,7 @@ impl Correction {
             Self::SetStance { statement, claim, .. } => std::iter::once(statement).chain(claim).collect(),
             Self::MergeVoices { voices: [a, b] }
             | Self::MergeClaims { claims: [a, b] }
+            | Self::SetEvidence { passage: a, claim: b, .. }
             | Self::SplitVoice { part: a, from: b }
             | Self::SplitClaim { part: a, from: b }
             | Self::ConfirmLink { from: a, to: b, .. }
@@ -242,7 +275,9 @@ impl Correction {
                 }
                 Subject::Case | Subject::Person(_) => Vec::new(),
             },
-            Self::MergePeople { .. } | Self::SplitPeople { .. } | Self::Unreadable => Vec::new(),
+            Self::MergePeople { .. } | Self::SplitPeople { .. } | Self::KeepClaim { .. } | Self::Unreadable => {
+                Vec::new()
+            }
         }
     }
 }

@@ -28,7 +28,7 @@ impl Correction {
             Self::MergeVoices { voices: [a, b] } | Self::SplitVoice { part: a, from: b } => differ("voices", a, b),
             Self::MergeClaims { claims: [a, b] } | Self::SplitClaim { part: a, from: b } => differ("claims", a, b),
             Self::ConfirmLink { from, to, .. } | Self::RejectLink { from, to, .. } => differ("articles", from, to),
-            Self::RewordClaim { text, .. } => check_text("the wording", text, LONGEST_WORDING),
+            Self::RewordClaim { text, .. } | Self::KeepClaim { text } => check_wording(text),
             Self::SetOutlet { outlet, .. } => check_name("the outlet", outlet),
             Self::SetDate { date: Some(date), .. } if !is_iso_date(date) => {
                 Err(format!("{date} is not a date; write it as 2024, 2024-03, 2024-03-12 or 2024-03-12T06:30Z"))
@@ -45,6 +45,11 @@ impl Correction {
 
 pub(crate) fn check_name(what: &str, name: &str) -> Result<(), String> {
     check_text(what, name, LONGEST_NAME)
+}
+
+pub(crate) fn check_wording(text: &str) -> Result<(), String> {
+    check_text("the wording", text, LONGEST_WORDING)?;
+    if text.contains(char::is_alphanumeric) { Ok(()) } else { Err("give the claim in a few words".to_owned()) }
 }
 
 fn check_text(what: &str, text: &str, longest: usize) -> Result<(), String> {

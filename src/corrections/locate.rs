@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::anchor::{Excerpt, digest};
 use super::{Anchor, Correction};
 use crate::article::Article;
-use crate::trace::Passage;
+use crate::trace::{Brief, Passage};
 
 /// One article of the pile.
 #[derive(Clone, Copy)]
@@ -29,6 +29,15 @@ impl<'c> Locations<'c> {
         let excerpts = anchors.flat_map(|anchor| &anchor.excerpts);
         let found = |excerpt: &'c Excerpt| Some((excerpt, locate(excerpt, by_id.get(excerpt.article.as_str())?)?));
         Locations(excerpts.filter_map(found).collect())
+    }
+
+    pub(crate) fn in_brief(corrections: &[&'c Correction], brief: &Brief) -> Self {
+        let readings = brief.articles.iter().map(|traced| {
+            let counted = traced.duplicate_of.as_ref().and_then(|id| brief.article(id)).unwrap_or(traced);
+            let given_id = traced.given_id.as_ref().unwrap_or(&traced.article.id);
+            Reading { given_id, article: &traced.article, counted: &counted.article }
+        });
+        Locations::find(corrections, readings)
     }
 
     /// The passages of an anchor that are found, in counted articles.

@@ -14,9 +14,9 @@ mod targets;
 
 pub use anchor::Anchor;
 pub use correction::{Attribution, Correction, Subject};
-pub(crate) use fault::check_name;
+pub(crate) use fault::{check_name, check_wording};
 pub(crate) use locate::{Locations, Reading};
-pub(crate) use matching::{closest, coincidence, statement_at};
+pub(crate) use matching::{coincidence, statement_at};
 pub(crate) use outcome::report;
 pub use queue::Question;
 pub(crate) use record::now;

@@ -6,7 +6,7 @@ use super::targets::{Lost, Target, Targets};
 use super::{Correction, CorrectionRecord, Locations, Note, Subject};
 use crate::trace::Brief;
 
-/// Also rewords claims and attaches notes, which nothing in tracing depends on.
+/// Also attaches notes, which nothing in tracing depends on. Claims have their say when they are worked out.
 pub(crate) fn report(brief: &mut Brief, records: &[&CorrectionRecord], locations: &Locations) {
     let mut outcomes = Vec::new();
     let mut targets = Targets { brief, locations, reattributed: FxHashSet::default() };
@@ -19,20 +19,16 @@ pub(crate) fn report(brief: &mut Brief, records: &[&CorrectionRecord], locations
         let targets = outcome.unwrap_or_default();
         match &record.correction {
             Correction::Note { about, text } => brief.notes.push(note(brief, record, about, text, targets.first())),
-            correction => targets.into_iter().for_each(|target| confirm(brief, target, record.id, correction)),
+            _ => targets.into_iter().for_each(|target| confirm(brief, target, record.id)),
         }
     }
 }
 
-fn confirm(brief: &mut Brief, target: Target, id: u32, correction: &Correction) {
-    if let (Target::Claim(claim), Correction::RewordClaim { text, .. }) = (target, correction) {
-        brief.claims[claim].text.clone_from(text);
-    }
+fn confirm(brief: &mut Brief, target: Target, id: u32) {
     let confirmed_by = match target {
         Target::Article(article) => &mut brief.articles[article].confirmed_by,
         Target::Statement(article, index) => &mut brief.articles[article].annotated.statements[index].confirmed_by,
         Target::Voice(voice) => &mut brief.voices[voice].confirmed_by,
-        Target::Claim(claim) => &mut brief.claims[claim].confirmed_by,
         Target::Link(link) => &mut brief.links[link].confirmed_by,
     };
     confirmed_by.extend((confirmed_by.last() != Some(&id)).then_some(id));
@@ -50,7 +46,6 @@ fn note(brief: &Brief, record: &CorrectionRecord, about: &Subject, text: &str, t
             Note { article: id_of(article), statement: Some(index), ..note }
         }
         (_, Some(&Target::Voice(voice))) => Note { voice: Some(brief.voices[voice].id.clone()), ..note },
-        (_, Some(&Target::Claim(claim))) => Note { claim: Some(brief.claims[claim].id.clone()), ..note },
         _ => note,
     }
 }

@@ -25,7 +25,7 @@ impl Brief {
         anchor([0, last / 2, last].map(|start| (traced, Span { start, end: start + ARTICLE_EXCERPT })))
     }
 
-    /// An anchor on any words of an article, for [`Correction::AddStatement`]. `None` if there are none there.
+    /// An anchor on any words of an article, for [`Correction::AddStatement`] or [`Correction::SetEvidence`]. `None` if there are none there.
     pub fn anchor_words(&self, passage: &Passage) -> Option<Anchor> {
         let traced = self.article(&passage.article).filter(|_| !self.quote(passage).trim().is_empty())?;
         anchor([(traced, passage.span)])
@@ -44,7 +44,9 @@ impl Brief {
 
     /// An anchor on the claim with this id.
     pub fn anchor_claim(&self, id: &str) -> Option<Anchor> {
-        anchor(sample(self.places_of_claim(id)))
+        let claim = self.claims.iter().find(|claim| claim.id == id)?;
+        let places = std::iter::once(&claim.wording).chain(claim.passages()).filter_map(|it| self.place(it));
+        Some(anchor(sample(places.collect()))?.on_claim(&claim.text))
     }
 
     /// The voice with this id, as a speaker to give to a statement.
@@ -72,10 +74,11 @@ impl Brief {
     }
 
     /// The correction that makes these passages of a claim into a claim of their own. `None` unless some of its
-    /// statements and sentences are in the passages and some are not.
+    /// sentences are in the passages and some are not.
     pub fn split_claim(&self, id: &str, passages: &[Passage]) -> Option<Correction> {
-        let (part, rest) = divide(self.places_of_claim(id), passages);
-        Some(Correction::SplitClaim { part: anchor(part)?, from: anchor(rest)? })
+        let claim = self.claims.iter().find(|claim| claim.id == id)?;
+        let (part, rest) = divide(claim.passages().filter_map(|it| self.place(it)).collect(), passages);
+        Some(Correction::SplitClaim { part: anchor(part)?, from: anchor(rest)?.on_claim(&claim.text) })
     }
 
     fn voice_with(&self, id: &str) -> Option<&Voice> {
@@ -96,21 +99,8 @@ impl Brief {
         places
     }
 
-    /// A claim's statements and sentences. The one that it is worded from comes first.
-    fn places_of_claim(&self, id: &str) -> Vec<Place<'_>> {
-        let Some(claim) = self.claims.iter().find(|claim| claim.id == id) else { return Vec::new() };
-        let mut places = Vec::new();
-        for traced in claim.articles.iter().filter_map(|article| self.article(article)) {
-            let stated = traced.statements.iter().filter(|statement| statement.claim.as_deref() == Some(id));
-            let mut spans: Vec<Span> = stated.map(|statement| place_of(traced, statement).1).collect();
-            let in_own_voice = claim.narrated.iter().chain([&claim.wording]);
-            for passage in in_own_voice.filter(|passage| passage.article == traced.article.id) {
-                spans.extend((!spans.iter().any(|span| span.overlaps(passage.span))).then_some(passage.span));
-            }
-            places.extend(spans.into_iter().map(|span| (traced, span)));
-        }
-        places.sort_by_key(|&place| !is_in(place, &claim.wording));
-        places
+    fn place(&self, passage: &Passage) -> Option<Place<'_>> {
+        Some((self.article(&passage.article)?, passage.span))
     }
 }
 

@@ -20,9 +20,18 @@ impl fmt::Display for Correction {
             Self::SetSpeaker { statement, speaker } => format!("{} is said by {}", cited(statement), label(speaker)),
             Self::SetAct { statement, act } => format!("the speaker of {} {}", cited(statement), json_name(act)),
             Self::SetStance { statement, stance, claim } => {
-                let claim = claim.as_ref().map_or("its claim".to_owned(), |claim| quoted(claim.words()));
+                let claim = claim.as_ref().map_or("its claim".to_owned(), wording);
                 format!("{} {} {claim}", cited(statement), json_name(stance))
             }
+            Self::SetEvidence { passage, claim, stance } => {
+                format!(
+                    "{} {} {}",
+                    cited(passage),
+                    stance.map_or("does not bear on".to_owned(), json_name),
+                    wording(claim)
+                )
+            }
+            Self::KeepClaim { text } => format!("the claim “{text}” is kept"),
             Self::SetOrigin { statement, is_origin } => {
                 let standing = if *is_origin { "is an independent origin" } else { "is no origin" };
                 format!("the source of {} {standing}", cited(statement))
@@ -31,9 +40,9 @@ impl fmt::Display for Correction {
             Self::SplitPeople { names: [a, b] } => format!("{a} and {b} are not one"),
             Self::MergeVoices { voices: [a, b] } => format!("{} and {} have one source", cited(a), cited(b)),
             Self::SplitVoice { part, from } => format!("{} and {} have separate sources", cited(part), cited(from)),
-            Self::MergeClaims { claims: [a, b] } => format!("{} and {} are one claim", cited(a), cited(b)),
-            Self::SplitClaim { part, from } => format!("{} and {} are separate claims", cited(part), cited(from)),
-            Self::RewordClaim { claim, text } => format!("the claim {} reads “{text}”", cited(claim)),
+            Self::MergeClaims { claims: [a, b] } => format!("{} and {} are one claim", wording(a), wording(b)),
+            Self::SplitClaim { part, from } => format!("{} and {} are separate claims", cited(part), wording(from)),
+            Self::RewordClaim { claim, text } => format!("the claim {} reads “{text}”", wording(claim)),
             Self::ConfirmLink { from, to, link, .. } => {
                 format!("{} {} {}", named(from), verb(*link)[0], named(to))
             }
@@ -56,7 +65,7 @@ fn subject(about: &Subject) -> String {
         Subject::Article(article) => named(article),
         Subject::Statement(statement) => cited(statement),
         Subject::Voice(voice) => format!("the source of {}", cited(voice)),
-        Subject::Claim(claim) => format!("the claim {}", cited(claim)),
+        Subject::Claim(claim) => format!("the claim {}", wording(claim)),
         Subject::Person(name) => name.clone(),
     }
 }
@@ -77,6 +86,10 @@ pub(super) fn verb(link: LinkKind) -> [&'static str; 2] {
 
 fn cited(anchor: &Anchor) -> String {
     format!("{} ({})", quoted(anchor.words()), outlet(anchor).unwrap_or(anchor.article()))
+}
+
+fn wording(claim: &Anchor) -> String {
+    quoted(claim.claim().unwrap_or(claim.words()))
 }
 
 fn named(article: &Anchor) -> String {

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Anchor, Correction, Locations, Subject, closest, statement_at};
-use crate::trace::{Brief, LinkKind, Passage, Stance, TracedStatement, name_key};
+use super::matching::closest;
+use super::{Anchor, Correction, Locations, Subject, statement_at};
+use crate::trace::{Brief, LinkKind, Passage, TracedStatement, name_key};
 
 /// Something in a brief, by its indices there.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,7 +12,6 @@ pub(super) enum Target {
     Article(usize),
     Statement(usize, usize),
     Voice(usize),
-    Claim(usize),
     Link(usize),
 }
 
@@ -61,7 +61,9 @@ impl Targets<'_> {
                 claim.as_ref().map(|claim| self.claim(claim)).transpose()?;
                 vec![statement(at)?]
             }
-            Correction::SetOrigin { statement: at, .. } => vec![self.assertion(at)?, self.claim(at)?],
+            Correction::SetEvidence { passage, claim, .. } => self.article(passage).and(self.claim(claim))?,
+            Correction::KeepClaim { .. } => Vec::new(),
+            Correction::SetOrigin { statement: at, .. } => self.voice(at).and(statement(at).map(|it| vec![it]))?,
             Correction::MergePeople { names } | Correction::SplitPeople { names } => {
                 [self.bearers(&names[0])?, self.bearers(&names[1])?].concat()
             }
@@ -71,9 +73,9 @@ impl Targets<'_> {
                 (a == b).then(|| voices.map(Target::Voice).to_vec()).ok_or(Lost::Stories)?
             }
             Correction::MergeClaims { claims: [a, b] } | Correction::SplitClaim { part: a, from: b } => {
-                vec![self.claim(a)?, self.claim(b)?]
+                self.claim(a).and(self.claim(b))?
             }
-            Correction::RewordClaim { claim, .. } => vec![self.claim(claim)?],
+            Correction::RewordClaim { claim, .. } => self.claim(claim)?,
             Correction::ConfirmLink { from, to, link, .. } => self.link(from, to, *link)?.into_iter().collect(),
             Correction::RejectLink { from, to, link } => self.link(from, to, *link).map(|_| Vec::new())?,
             Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. } => {
@@ -84,7 +86,7 @@ impl Targets<'_> {
                 Subject::Article(article) => vec![Target::Article(self.article(article)?)],
                 Subject::Statement(at) => vec![statement(at)?],
                 Subject::Voice(voice) => vec![Target::Voice(self.voice(voice)?)],
-                Subject::Claim(claim) => vec![self.claim(claim)?],
+                Subject::Claim(claim) => self.claim(claim)?,
                 Subject::Person(name) => self.bearers(name)?,
             },
             Correction::Unreadable => return Err(Lost::Unreadable),
@@ -117,14 +119,6 @@ impl Targets<'_> {
         self.first(anchor, "statement", |article, passage| Some((article, self.statement_in(article, passage)?.0)))
     }
 
-    fn assertion(&self, anchor: &Anchor) -> Found<Target> {
-        self.first(anchor, "source that asserts a claim", |article, passage| {
-            let (index, statement) = self.statement_in(article, passage)?;
-            let is_assertion = statement.stance == Some(Stance::Asserts) && statement.voice.is_some();
-            is_assertion.then_some(Target::Statement(article, index))
-        })
-    }
-
     fn rejected(&self, anchor: &Anchor) -> Found<()> {
         self.first(anchor, "statement", |article, passage| {
             closest(self.brief.articles[article].rejected.iter().map(|&span| ((), span)), passage.span)
@@ -139,19 +133,12 @@ impl Targets<'_> {
         })
     }
 
-    fn claim(&self, anchor: &Anchor) -> Found<Target> {
-        let claims = &self.brief.claims;
-        let found = self.first(anchor, "claim", |article, passage| match self.statement_in(article, passage) {
-            Some((_, statement)) => claims.iter().position(|claim| Some(&claim.id) == statement.claim.as_ref()),
-            None => {
-                let sentences = claims.iter().enumerate().flat_map(|(index, claim)| {
-                    claim.narrated.iter().chain([&claim.wording]).map(move |sentence| (index, sentence))
-                });
-                let here = sentences.filter(|(_, sentence)| sentence.article == passage.article);
-                closest(here.map(|(index, sentence)| (index, sentence.span)), passage.span)
-            }
-        });
-        found.map(Target::Claim)
+    /// There are no claims yet. One that has a wording outlasts its passages.
+    fn claim(&self, anchor: &Anchor) -> Found<Vec<Target>> {
+        if anchor.claim().is_none() {
+            self.article(anchor)?;
+        }
+        Ok(Vec::new())
     }
 
     /// `None` if the link is not drawn, as after a rejection.

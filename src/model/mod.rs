@@ -1,12 +1,14 @@
-//! The neural models that are built into the binary. Nothing here knows what an article is.
+//! The models that are built into the binary. Nothing here knows what an article is.
 
-mod judges;
-mod meanings;
+mod judge;
 mod network;
+mod regression;
 mod tagger;
 mod vocabulary;
 mod words;
 
-pub(crate) use judges::{same_claim, stance_scores};
-pub(crate) use meanings::{Meaning, meanings};
+pub(crate) use judge::{Output, Query, Scores, judge};
+pub(crate) use regression::logistic;
+#[cfg(test)]
+pub(crate) use regression::regression;
 pub(crate) use tagger::{Chances, Part, Role, tag};

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::network::Network;
+use super::vocabulary::PIECE_TABLE;
 use super::words::{Input, Word, split, windows};
 
 /// Tag 0 is outside; kind `k` begins with tag `1 + 2k` and continues with tag `2 + 2k`.
@@ -57,7 +58,7 @@ struct Tagger {
 }
 
 static TAGGER: LazyLock<Tagger> = LazyLock::new(|| {
-    let network = Network::load(include_bytes!("../../model/tagger.onnx"));
+    let network = Network::minilm(include_bytes!("../../model/tagger.onnx"), PIECE_TABLE);
     let transitions = |key| {
         let json = network.metadata(key).expect("the tagger carries its transitions");
         serde_json::from_str(json).expect("transitions are a square of numbers")

@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+/// Their embeddings as signed bytes.
+pub(super) static PIECE_TABLE: &[u8] = include_bytes!("../../model/pieces.data");
+
 pub(super) const OPEN: i32 = 101;
 pub(super) const CLOSE: i32 = 102;
 const UNKNOWN: i32 = 100;

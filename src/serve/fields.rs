@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::Refusal;
+use crate::Passage;
 use crate::report::html::address;
 use crate::text::Span;
 
@@ -38,6 +39,10 @@ impl Fields {
     }
 
     /// A span written as `120-164`.
+    pub(super) fn passage(&self) -> Option<Passage> {
+        Some(Passage::new(self.raw("article"), self.span("at")?))
+    }
+
     pub(super) fn span(&self, name: &str) -> Option<Span> {
         let (start, end) = self.raw(name).split_once('-')?;
         Some(Span { start: start.parse().ok()?, end: end.parse().ok()? })

@@ -6,6 +6,7 @@
 mod correct;
 mod fields;
 mod guard;
+mod needs;
 mod pages;
 mod refusal;
 mod room;
@@ -62,6 +63,7 @@ fn routes() -> Router<Arc<Room>> {
         .route("/", page(pages::brief::home))
         .route("/story", page(pages::brief::story))
         .route("/claim", page(pages::brief::claim))
+        .route("/ask", page(pages::ask::answer))
         .route("/article", page(pages::brief::article))
         .route("/articles", page(pages::articles::list))
         .route("/cast", page(pages::cast::list))
@@ -77,6 +79,7 @@ fn routes() -> Router<Arc<Room>> {
         .route("/export", page(pages::export::choices))
         .route("/correct-statement", page(correct::forms::statement))
         .route("/correct-claim", page(correct::forms::claim))
+        .route("/correct-evidence", page(correct::forms::evidence))
         .route("/correct-voice", page(correct::forms::voice))
         .route("/correct-article", page(correct::forms::article))
         .route("/correct-link", page(correct::forms::link))

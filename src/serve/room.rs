@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use super::needs::Needs;
 use super::upload::Upload;
 use crate::report::html::Catalogue;
-use crate::{Added, Case, CaseError, Question, ReadOptions};
+use crate::{Added, Brief, Case, CaseError, Question, ReadOptions};
 
 pub(crate) struct Room {
     pub(super) case: Case,
@@ -12,6 +13,8 @@ pub(crate) struct Room {
     /// Who the corrections made here are recorded as.
     pub(super) author: String,
     edition: Mutex<Arc<Edition>>,
+    /// Held while claims are worked out, so that no two requests do the same work.
+    judging: Mutex<()>,
     uploads: Mutex<Vec<Upload>>,
 }
 
@@ -19,6 +22,8 @@ pub(crate) struct Room {
 pub(super) struct Edition {
     pub(super) revision: String,
     pub(super) catalogue: Catalogue,
+    /// Whether it has the claims of every story that the case has judged before.
+    has_opened: bool,
     questions: OnceLock<Vec<Question>>,
 }
 
@@ -32,7 +37,7 @@ impl Room {
     ) -> Result<Self, CaseError> {
         let edition = Mutex::new(Arc::new(Edition::of(&case)?));
         let uploads = Mutex::new(added.map(Upload::of_command_line).into_iter().collect());
-        Ok(Room { case, options, author, edition, uploads })
+        Ok(Room { case, options, author, edition, judging: Mutex::new(()), uploads })
     }
 
     /// The case as it is now, whoever changed it. During an upload it changes every second, so it is left as it was.
@@ -50,6 +55,32 @@ impl Room {
         Ok(fresh)
     }
 
+    /// An edition with the claims that a page needs.
+    pub(super) fn with_claims(&self, edition: Arc<Edition>, needs: &Needs) -> Result<Arc<Edition>, CaseError> {
+        // Whether a story was opened in an earlier edition is only asked of the case once.
+        let is_met = |edition: &Edition| {
+            edition.catalogue.stories.iter().all(|story| story.judged || !needs.hold(story, !edition.has_opened))
+        };
+        if is_met(&edition) {
+            return Ok(edition);
+        }
+        let _turn = locked(&self.judging);
+        let edition =
+            Some(locked(&self.edition).clone()).filter(|it| it.revision == edition.revision).unwrap_or(edition);
+        if is_met(&edition) {
+            return Ok(edition);
+        }
+        let mut brief = (*edition.catalogue).clone();
+        brief.add(self.case.judge(&brief, &|story, is_opened| needs.hold(story, is_opened), &|_, _| ())?);
+        let has_opened = edition.has_opened || needs.with_opened;
+        let fuller = Arc::new(Edition { has_opened, ..Edition::new(edition.revision.clone(), brief) });
+        let mut known = locked(&self.edition);
+        if known.revision == fuller.revision {
+            *known = fuller.clone();
+        }
+        Ok(fuller)
+    }
+
     pub(super) fn uploads(&self) -> MutexGuard<'_, Vec<Upload>> {
         locked(&self.uploads)
     }
@@ -59,7 +90,11 @@ impl Edition {
     /// The revision is read first: if the case changes meanwhile, the edition passes for stale and not for fresh.
     fn of(case: &Case) -> Result<Self, CaseError> {
         let revision = case.revision()?;
-        Ok(Edition { revision, catalogue: Catalogue::new(case.brief()?), questions: OnceLock::new() })
+        Ok(Edition::new(revision, case.traced()?))
+    }
+
+    fn new(revision: String, brief: Brief) -> Self {
+        Edition { revision, catalogue: Catalogue::new(brief), has_opened: false, questions: OnceLock::new() }
     }
 
     pub(super) fn questions(&self) -> &[Question] {

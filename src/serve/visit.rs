@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodFilter, MethodRouter, on};
 
 use super::fields::Fields;
+use super::needs::Needs;
 use super::pages::export;
 use super::room::Edition;
 use super::{Refusal, Room};
@@ -84,7 +85,11 @@ async fn receive(room: Arc<Room>, request: Request, answer: fn(&Visit) -> Answer
         })?),
     };
     let work = move || {
-        let visit = Visit { edition: room.edition()?, room, fields, page, referrer };
+        let mut edition = room.edition()?;
+        if let Some(needs) = Needs::of(&page, &fields, &edition.catalogue) {
+            edition = room.with_claims(edition, &needs)?;
+        }
+        let visit = Visit { edition, room, fields, page, referrer };
         answer(&visit).or_else(|refusal| visit.recover(refusal))
     };
     let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "This page failed. The terminal says where.");
@@ -117,6 +122,11 @@ impl Visit {
         Ok(Redirect::to(&local_address(back, &[news])).into_response())
     }
 
+    /// Another page, with the news that this one was to tell.
+    pub(super) fn with_news(&self, address: &str) -> String {
+        local_address(address, &NEWS.map(|(name, _)| (name, self.fields.raw(name))))
+    }
+
     pub(super) fn show(&self, tab: &str, title: &str, body: &impl Template) -> Answer {
         Ok(self.framed(tab, title, Html::of(body), false))
     }
@@ -124,7 +134,7 @@ impl Visit {
     /// Shows a page that offers to save what it lists, or saves that if the address names a format.
     pub(super) fn show_or_save(&self, tab: &str, title: &str, body: &impl Template, rows: Rows) -> Answer {
         match self.is_saving() {
-            true => export::save(self, Some(rows.0), rows.1()),
+            true => export::save(self, &self.edition.catalogue, Some(rows.0), rows.1()),
             false => Ok(self.framed(tab, title, Html::of(body), true)),
         }
     }
@@ -133,7 +143,7 @@ impl Visit {
         self.fields.text("format").is_some()
     }
 
-    fn framed(&self, tab: &str, title: &str, body: Html, can_be_saved: bool) -> Response {
+    pub(super) fn framed(&self, tab: &str, title: &str, body: Html, can_be_saved: bool) -> Response {
         let corrections = &self.edition.catalogue.corrections;
         let done = corrections.iter().find(|record| self.fields.number("done") == Some(record.id as usize));
         let lost = corrections.iter().filter(|record| record.lost.is_some()).count();

@@ -24,7 +24,7 @@ pub struct Brief {
     pub missing: Vec<MissingReport>,
     /// The first-hand sources.
     pub voices: Vec<Voice>,
-    /// The claims, story by story, and within a story those that most need a look first.
+    /// The claims, story by story. Within a story, those that a person keeps come first, and then its main claim.
     pub claims: Vec<Claim>,
     /// What changed on the way.
     pub drift: Vec<Drift>,
@@ -72,6 +72,8 @@ pub struct Story {
     pub articles: Vec<String>,
     /// Groups of articles that credit each other in a circle.
     pub circular: Vec<Vec<String>>,
+    /// Whether its claims have been worked out.
+    pub judged: bool,
 }
 
 /// An article and its place in the pile.
@@ -134,7 +136,7 @@ pub struct TracedStatement {
     /// The statement as its article gives it.
     #[serde(flatten)]
     pub statement: Statement,
-    /// The id of the claim that it is about.
+    /// The id of the claim that it bears on most.
     pub claim: Option<String>,
     /// Its stance toward that claim.
     pub stance: Option<Stance>,

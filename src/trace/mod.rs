@@ -1,13 +1,12 @@
-//! Annotated articles to a brief. Pure: the same articles give the same brief, in any order and on any machine.
+//! Annotated articles to a brief without claims. Pure: the same articles give the same brief, in any order and on any machine.
 
 mod brief;
 mod cache;
 pub(crate) mod cast;
-mod claims;
+mod claim;
 mod drift;
 mod duplicates;
 mod lineage;
-mod options;
 pub(crate) mod prose;
 pub(crate) mod rarity;
 mod remarks;
@@ -19,17 +18,18 @@ mod story;
 pub(crate) mod timeline;
 mod voices;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement};
 pub(crate) use cache::StoryCache;
 pub use cast::{CastMember, Role, Unheard};
-pub use claims::{Claim, Position, Stance, Standing};
+pub use claim::{Claim, Grounds, Position, Stance, Standing};
 pub(crate) use drift::is_house_style;
 pub use drift::{Drift, DriftKind};
 pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
-pub use options::{BriefOptions, brief_with};
+pub(crate) use remarks::{is_attributed, is_doubtful};
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use stories::key_terms;
 pub use timeline::{Account, Disagreement, Disputed, Event};
@@ -43,18 +43,8 @@ use duplicates::Entry;
 use rulings::{Rulings, pile};
 use story::{Placement, TracedStory};
 
-/// Sorts articles into stories, and traces each story's claims to their origins.
-pub fn brief(articles: impl IntoIterator<Item = Annotated>) -> Brief {
-    corrected_brief(articles, &[])
-}
-
-/// [`brief`], with a person's corrections applied in the order given. Those that were undone are left out.
-pub fn corrected_brief(articles: impl IntoIterator<Item = Annotated>, corrections: &[CorrectionRecord]) -> Brief {
-    cached_brief(articles, corrections, None)
-}
-
-/// [`corrected_brief`], tracing only the stories that the cache lacks.
-pub(crate) fn cached_brief(
+/// Applies the corrections that are not undone, in the order given, and traces only the stories that the cache lacks.
+pub(crate) fn trace(
     articles: impl IntoIterator<Item = Annotated>,
     records: &[CorrectionRecord],
     cache: Option<&mut dyn StoryCache>,
@@ -67,6 +57,21 @@ pub(crate) fn cached_brief(
     brief.cast = cast::gather(&brief, &corrections);
     corrections::report(&mut brief, &records, &locations);
     brief
+}
+
+/// [`trace`] without corrections. `None` if it does not go on.
+pub(crate) fn trace_while(
+    articles: impl IntoIterator<Item = Annotated>,
+    is_mixed: bool,
+    goes_on: &(dyn Fn() -> bool + Sync),
+) -> Option<Brief> {
+    let (entries, locations) = pile::entries(articles.into_iter().collect(), &[]);
+    let stories = sort_into_stories(&entries, &[], &locations, is_mixed);
+    let traced = stories.into_par_iter().with_max_len(1).map(|story| goes_on().then(|| story::trace(story)));
+    let traced = traced.collect::<Option<_>>()?;
+    let mut brief = assemble(entries, traced);
+    brief.cast = cast::gather(&brief, &[]);
+    Some(brief)
 }
 
 fn sort_into_stories<'a>(
@@ -94,7 +99,6 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
         brief.links.extend(traced.links);
         brief.missing.extend(traced.missing);
         brief.voices.extend(traced.voices);
-        brief.claims.extend(traced.claims);
         brief.drift.extend(traced.drift);
         brief.timeline.extend(traced.timeline);
     }
@@ -115,14 +119,8 @@ fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedA
         let own = placement.statements.get(index).filter(|_| entry.duplicate_of.is_none());
         let same_words =
             || placement.statements.iter().find(|placed| placed.words == remarks::words_key(&text, &statement));
-        let placed = own.or_else(same_words).cloned().unwrap_or_default();
-        TracedStatement {
-            statement,
-            claim: placed.claim,
-            stance: placed.stance,
-            voice: placed.voice,
-            confirmed_by: Vec::new(),
-        }
+        let voice = own.or_else(same_words).and_then(|placed| placed.voice.clone());
+        TracedStatement { statement, claim: None, stance: None, voice, confirmed_by: Vec::new() }
     });
     TracedArticle {
         not_before: times::not_before(&annotated.times)

@@ -2,24 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::claims::{Claims, Stance};
 use super::lineage::Lineage;
 use super::prose::Prose;
-use super::remarks::{Remark, words_key};
+use super::remarks::words_key;
 use super::rulings::Rulings;
-use super::voices::{Voices, relays};
-use super::{Claim, Drift, Event, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting, timeline};
+use super::voices::Voices;
+use super::{Drift, Event, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting, timeline};
 use crate::annotate::{Annotated, Statement};
 use crate::id::content_id;
 use crate::text::{Span, one_line};
 
-/// What is known of a story before its claims are.
+/// What is known of a story's articles and sources.
 pub(super) struct Findings<'a> {
     pub(super) id: String,
     pub(super) articles: Vec<Prose<'a>>,
     pub(super) lineage: Lineage,
     pub(super) reporting: Vec<Reporting>,
-    pub(super) remarks: Vec<Remark<'a>>,
     pub(super) voices: Voices,
     pub(super) rulings: &'a Rulings<'a>,
 }
@@ -32,7 +30,6 @@ pub(super) struct TracedStory {
     pub(super) links: Vec<Link>,
     pub(super) missing: Vec<MissingReport>,
     pub(super) voices: Vec<Voice>,
-    pub(super) claims: Vec<Claim>,
     pub(super) drift: Vec<Drift>,
     pub(super) timeline: Vec<Event>,
 }
@@ -62,12 +59,10 @@ pub(super) struct Revised {
     pub(super) rejected: Vec<Span>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct PlacedStatement {
     /// Finds the statement again in a duplicate.
     pub(super) words: u64,
-    pub(super) claim: Option<String>,
-    pub(super) stance: Option<Stance>,
     pub(super) voice: Option<String>,
 }
 
@@ -77,19 +72,9 @@ impl<'a> Findings<'a> {
         let articles: Vec<Prose> = rulings.articles().map(Prose::new).collect();
         let lineage = Lineage::trace(&id, &articles, rulings);
         let reporting = reporting::judge(&articles, &lineage);
-        let remarks = remarks::gather(&articles, &lineage, rulings);
+        let remarks = remarks::gather(&articles, &lineage);
         let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks, rulings);
-        Findings { id, articles, lineage, reporting, remarks, voices, rulings }
-    }
-
-    pub(super) fn voice_of(&self, remark: &Remark) -> Option<usize> {
-        self.voices.of(remark.article, remark.statement?.0)
-    }
-
-    /// Whether a remark is known only because another first-hand source quotes it.
-    pub(super) fn is_hearsay(&self, remark: &Remark) -> bool {
-        let outer = remark.statement.and_then(|(_, statement)| statement.within);
-        outer.is_some_and(|outer| !relays(&self.articles[remark.article].annotated.statements[outer]))
+        Findings { id, articles, lineage, reporting, voices, rulings }
     }
 
     fn placement(&self, index: usize) -> Placement {
@@ -97,7 +82,6 @@ impl<'a> Findings<'a> {
         let statements = annotated.statements.iter().enumerate().map(|(number, statement)| PlacedStatement {
             words: words_key(&annotated.article.text, statement),
             voice: self.voices.of(index, number).map(|voice| self.voices.all[voice].id.clone()),
-            ..PlacedStatement::default()
         });
         Placement {
             story: self.id.clone(),
@@ -130,35 +114,23 @@ impl<'a> Findings<'a> {
 pub(super) fn trace(mut rulings: Rulings) -> TracedStory {
     rulings.revise_statements();
     let findings = Findings::new(&rulings);
-    let mut claims = Claims::find(&findings);
-    let drift = drift::find(&findings, &mut claims);
-
-    let mut placements: Vec<Placement> = (0..findings.articles.len()).map(|index| findings.placement(index)).collect();
-    for (claim, members) in claims.all.iter().zip(&claims.members) {
-        for member in members {
-            for place in findings.remarks[member.remark].places() {
-                if let Some(placed) = place.statement.map(|index| &mut placements[place.article].statements[index]) {
-                    (placed.claim, placed.stance) = (Some(claim.id.clone()), Some(member.stance));
-                }
-            }
-        }
-    }
+    let placements = (0..findings.articles.len()).map(|index| findings.placement(index)).collect();
     let ids = |indices: Vec<usize>| indices.into_iter().map(|index| findings.articles[index].id().to_owned()).collect();
     let story = Story {
         id: findings.id.clone(),
         title: findings.title(),
         articles: ids((0..findings.articles.len()).collect()),
         circular: findings.lineage.circles().into_iter().map(ids).collect(),
+        judged: false,
     };
     let links = findings.lineage.links(&findings.articles);
     TracedStory {
         timeline: timeline::find(&findings),
+        drift: drift::find(&findings),
         story,
         placements,
         links,
         missing: findings.lineage.missing,
         voices: findings.voices.into_heard(),
-        claims: claims.all,
-        drift,
     }
 }

@@ -49,6 +49,7 @@ fn an_update_equals_a_rebuild() {
 #[test]
 fn adding_twice_changes_nothing() {
     let desk = Desk::with_case();
+    desk.run(&["brief", CASE]);
     let before = desk.bytes(CASE);
     // The folder holds the case itself, and spells the file's path in another way.
     assert_eq!(desk.run(&["add", CASE, "."]), "Added 0 articles to story.firsthand. It held 3 already.\n");

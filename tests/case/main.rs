@@ -1,5 +1,7 @@
 //! The case file, through the command line and the library. All articles, people and outlets here are invented.
 
+mod claims;
+mod formats;
 mod keeping;
 mod refusals;
 mod safety;

@@ -20,8 +20,8 @@ fn assert_refused(desk: &Desk, cause: &str) {
 #[test]
 fn a_newer_case_is_refused() {
     let desk = Desk::with_case();
-    desk.database().execute_batch("PRAGMA user_version = 2").unwrap();
-    assert_refused(&desk, "a case of format 2");
+    desk.database().execute_batch("PRAGMA user_version = 3").unwrap();
+    assert_refused(&desk, "a case of format 3");
     assert_eq!(Case::open(desk.path(CASE)).unwrap_err().kind(), CaseErrorKind::Newer);
 }
 
@@ -77,22 +77,4 @@ fn only_add_starts_a_case() {
     desk.assert_fails(&["search", CASE, "bridge"], 2, "no such case");
     assert!(!desk.path(CASE).exists());
     desk.assert_fails(&["add", "nowhere/story.firsthand", "."], 2, "check the folder");
-}
-
-/// The file holds two versions of the Ledger's article, the Courier's, and corrections. Never make it again.
-#[test]
-fn a_case_of_format_1_opens_whole() {
-    let desk = Desk::new();
-    desk.write(CASE, fs::read("tests/fixtures/case/format-1.firsthand").unwrap());
-    let articles = desk.case().articles().unwrap();
-    let listed: Vec<_> = articles.iter().map(|held| (&*held.article.id, held.series, held.version)).collect();
-    assert_eq!(listed, [("ledger", 1, 1), ("courier", 2, 1), ("ledger", 1, 2)]);
-    assert_eq!(&*articles[0].article.text, LEDGER);
-    assert_eq!(serde_json::from_slice::<Value>(&desk.case().original(2).unwrap()).unwrap(), courier());
-
-    let brief = desk.case().brief().unwrap();
-    assert_eq!(brief.article("courier").unwrap().article.date.as_deref(), Some("2024-03-13"));
-    assert!(desk.run(&["search", CASE, "lorries"]).contains("Tomas Reyl"));
-    desk.write_lines("pile.jsonl", &[ledger(), orchard()]);
-    assert_eq!(desk.run(&["add", CASE, "pile.jsonl"]), "Added 1 article to story.firsthand. It held 1 already.\n");
 }

@@ -13,7 +13,7 @@ fn a_split_claim_takes_its_origin_along_and_a_merge_brings_it_back() {
     desk.correct(desk.brief.split_claim(&desk.claim(INSPECTOR).id, &[desk.passage(TWO_PEOPLE)]).unwrap());
     assert_ne!(desk.claim(INSPECTOR).id, desk.claim(TWO_PEOPLE).id);
     assert_eq!(desk.claim(TWO_PEOPLE).origins, [1, 1]);
-    assert_eq!(desk.claim(TWO_PEOPLE).articles, ["channel"]);
+    assert_eq!(desk.claim(TWO_PEOPLE).positions[0].articles, ["channel"]);
 
     let [_, highest] = desk.claim(INSPECTOR).origins;
     let id = desk.correct(Correction::MergeClaims { claims: [desk.on_claim(INSPECTOR), desk.on_claim(TWO_PEOPLE)] });
@@ -42,6 +42,32 @@ fn a_denial_can_be_moved_to_another_claim() {
     assert_eq!(desk.claim(ENGINEER).id, desk.claim(GIRDERS).id);
     assert!(desk.claim(GIRDERS).contested);
     assert_eq!(standing(&desk, ENGINEER), Standing::NotAsserting);
+}
+
+#[test]
+fn a_passage_is_set_on_one_claim_and_stays_on_the_others() {
+    let mut desk = Desk::two_reports();
+    let [main, girders] = [INSPECTOR, GIRDERS].map(|words| desk.claim(words).id.clone());
+    let stance_on = |desk: &Desk, id: &str| {
+        let positions = &desk.brief.claims.iter().find(|claim| claim.id == id).unwrap().positions;
+        positions.iter().find(|position| position.voice == desk.statement(DENIAL).voice).map(|it| it.stance)
+    };
+    for stance in [Some(Stance::Doubts), None] {
+        let claim = desk.brief.anchor_claim(&girders).unwrap();
+        desk.correct(Correction::SetEvidence { passage: desk.on_statement(DENIAL), claim, stance });
+        assert_eq!([stance_on(&desk, &main), stance_on(&desk, &girders)], [Some(Stance::Denies), stance]);
+    }
+}
+
+#[test]
+fn a_kept_claim_takes_the_place_and_the_notes_of_the_one_that_was_proposed() {
+    let mut desk = Desk::two_reports();
+    let count = desk.brief.claims.len();
+    desk.correct(Correction::Note { about: Subject::Claim(desk.on_claim(INSPECTOR)), text: "Ring back".to_owned() });
+    desk.correct(Correction::KeepClaim { text: "The bridge failed its inspection".to_owned() });
+    let kept = &desk.brief.claims[0];
+    assert_eq!((&*kept.text, kept.kept, desk.brief.claims.len()), ("The bridge failed its inspection", true, count));
+    assert_eq!(desk.brief.notes[0].claim.as_ref(), Some(&kept.id));
 }
 
 #[test]
@@ -95,7 +121,6 @@ fn a_doubtful_statement_is_on_a_claim_once_a_person_puts_it_there() {
     let mut articles = BRIDGE[..2].to_vec();
     articles[1].statements[Desk::bridge().index(PROFESSOR).unwrap()].confidence = 0.1.into();
     let mut desk = Desk::of(articles);
-    assert_eq!(desk.statement(PROFESSOR).claim, None);
     desk.set_stance(PROFESSOR, Stance::Doubts, GIRDERS);
     assert_eq!(desk.claim(PROFESSOR).id, desk.claim(GIRDERS).id);
 }

@@ -63,9 +63,11 @@ fn every_kind_can_be_typed() {
     let terminal = Terminal::new();
     let desk = terminal.desk();
     let (inspector, claim) = (&desk.voice(INSPECTOR).id, &desk.claim(GIRDERS).id);
-    let commands: [&[&str]; 15] = [
+    let commands: [&[&str]; 17] = [
         &["reword", &claim[..7], "Fourteen girders are cracked"],
         &["stance", ENGINEER.1, "doubts", "--claim", "fourteen girders"],
+        &["evidence", "fourteen girders", "It was last repaired in June 2011", "none"],
+        &["keep", "The bridge carries 40,000 vehicles a day"],
         &["origin", PROFESSOR.1, "no"],
         &["separate-voices", inspector, TWO_PEOPLE.1],
         &["merge-voices", inspector, "Nandakumar"],

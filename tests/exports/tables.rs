@@ -82,7 +82,9 @@ fn a_selection_holds_its_own_rows_and_what_touches_them() {
     assert_eq!(rows(&export, ExportTable::Claims).len(), 1);
     assert_eq!(rows(&export, ExportTable::Articles).len(), claim.articles.len());
     let statements = rows(&export, ExportTable::Statements);
-    assert!(!statements.is_empty() && statements.iter().all(|row| row["claim_id"] == claim.id));
+    let all = rows(&Export::of(&BRIEF), ExportTable::Statements);
+    let its_own: Vec<_> = all.iter().filter(|row| row["claim_id"] == claim.id).collect();
+    assert!(!its_own.is_empty() && its_own.iter().all(|row| statements.contains(row)) && statements.len() < all.len());
 
     let export = Export::of(&BRIEF).only(Selection::Articles(["plain".to_owned()].into()));
     let all = &BRIEF.article("plain").unwrap().statements;

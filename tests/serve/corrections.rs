@@ -22,7 +22,9 @@ fn every_form_makes_its_correction() {
     let article = room.follow(&claim, ".retold .card a");
     let person = room.follow(&room.get("cast"), "td a");
     let [statement, link] = [".speakers .fix", ".relatives .fix"].map(|fix| room.follow(&article, fix));
-    let voice = room.follow(&claim, ".entry .fix");
+    let voice = room.follow(&claim, "[href^=correct-voice]");
+    let evidence = room.follow(&claim, "[href^=correct-evidence]");
+    let asked = room.get("ask?claim=The+girders+are+cracked");
     let [claim, article, person] = [claim, article, person].map(|page| room.follow(&page, ".heading .fix"));
     let option = |page: &Reply, name: &str| page.values(&format!("select[name={name}] option"), "value").swap_remove(1);
     let ticked = |page: &Reply| page.values("[name=passage]", "value").swap_remove(0);
@@ -38,6 +40,8 @@ fn every_form_makes_its_correction() {
         (&claim, "reword", &[("wording", "It is unsafe")], "It is unsafe"),
         (&claim, "merge", &[("claim", &option(&claim, "claim"))], "are one claim"),
         (&claim, "split", &[("passage", &ticked(&claim))], "are separate claims"),
+        (&evidence, "evidence", &[("stance", "doubts")], "doubts"),
+        (&asked, "keep", &[], "The girders are cracked"),
         (&voice, "merge", &[("voice", &option(&voice, "voice"))], "have one source"),
         (&voice, "apart", &[("voice", &option(&voice, "voice"))], "have separate sources"),
         (&voice, "split", &[("passage", &ticked(&voice))], "have separate sources"),

@@ -51,6 +51,19 @@ fn every_link_leads_somewhere_and_every_count_is_its_list() {
 }
 
 #[test]
+fn the_box_answers_a_claim_or_says_that_nothing_does() {
+    let folder = tempdir().unwrap();
+    let room = Room::open(folder.path(), &[&format!("{BRIDGE}/01-daily-ledger.txt")]);
+    assert_eq!(room.get("./").values("form[action=ask] input", "name"), ["claim"]);
+    let answer = room.get("ask?claim=Did+the+bridge+fail+its+inspection%3F");
+    assert_eq!(answer.text("h1"), "Did the bridge fail its inspection?");
+    assert!(answer.text("main").contains("Port Authority"));
+    let silence = room.get("ask?claim=A+%3Cb%3Ecomet+fell+on+Peru");
+    assert_eq!((&*silence.text("h1"), silence.texts(".empty").len()), ("A <b>comet fell on Peru", 1));
+    assert_eq!(room.get("ask?claim=%3F").status, 400);
+}
+
+#[test]
 fn a_long_list_is_paged_and_saved_whole() {
     let article =
         |n| json!({"id": format!("n{n}"), "text": format!("The ferry made {n} crossings.")}).to_string() + "\n";

@@ -1,6 +1,14 @@
-use firsthand::{Stance, Standing};
+//! Claims with the real judge. The logic round it is tested in `src/claims/tests.rs`.
+
+use firsthand::{Brief, Claim, Stance, Standing};
 
 use crate::{BRIDGE, article, brief_of, claim_of, statement};
+
+/// Each source's label, stance and standing.
+fn sources<'a>(brief: &'a Brief, claim: &Claim) -> Vec<(&'a str, Stance, Standing)> {
+    let label = |id: &String| brief.voices.iter().find(|voice| voice.id == *id).map(|voice| voice.label());
+    claim.positions.iter().filter_map(|it| Some((label(it.voice.as_ref()?)?, it.stance, it.standing))).collect()
+}
 
 #[test]
 fn two_reports_with_unnamed_sources_are_one_or_two_origins() {
@@ -11,7 +19,7 @@ fn two_reports_with_unnamed_sources_are_one_or_two_origins() {
 }
 
 #[test]
-fn the_contested_claim_comes_first_with_its_denial_and_refusal() {
+fn the_main_claim_comes_first_with_its_denial_and_refusal() {
     let claim = &BRIDGE.claims[0];
     assert!(claim.contested);
     for (words, stance) in [("it had failed", Stance::Denies), ("declined", Stance::Declines)] {
@@ -30,68 +38,54 @@ fn each_count_is_the_length_of_its_list() {
 }
 
 #[test]
-fn named_witnesses_who_speak_apart_are_two_origins() {
+fn the_origins_of_a_remark_are_those_who_heard_it() {
     let brief = brief_of([
         article(
             "Vale Herald",
-            "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald. \"I saw the ferry hit the pier,\" she said.",
+            "Mayor Una Berg called the island's ferrymen \"pirates\" at a closed council meeting on Monday, according \
+             to two people briefed on the meeting.",
         ),
         article(
             "Tarn Chronicle",
-            "The Orsay ferry struck the Tarn pier on Monday, Peter Rask told the Tarn Chronicle. \"The ferry ran straight into the pier,\" he said.",
+            "Mayor Una Berg reportedly called the island's ferrymen \"pirates\" at a closed council meeting.\n\
+             Berg denied making the remark. Councillor Olav Dahl, who was at the meeting, said that the mayor had \
+             called them pirates.",
         ),
     ]);
-    assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier at Tarn").origins, [2, 2]);
+    let claim = &brief.claims_about("Una Berg called the ferrymen pirates")[0];
+    let sources = sources(&brief, claim);
+    let counted = sources.iter().filter(|it| matches!(it.2, Standing::Origin | Standing::Possible));
+    let mut counted: Vec<&str> = counted.map(|it| it.0).collect();
+    counted.sort_unstable();
+    assert_eq!(counted, ["Olav Dahl", "two people briefed on the meeting"]);
+    assert!(sources.contains(&("Una Berg", Stance::Denies, Standing::NotAsserting)), "{sources:?}");
 }
 
 #[test]
-fn an_unnamed_source_beside_a_named_person_may_be_that_person() {
-    let text = "The Orsay ferry hit the pier at Tarn on Monday, a source told the Vale Herald.\n\
-        Ida Moll told the Vale Herald that the Orsay ferry hit the pier at Tarn on Monday.";
-    assert_eq!(claim_of(&brief_of([article("Vale Herald", text)]), "Vale Herald", "hit the pier").origins, [1, 2]);
-}
-
-#[test]
-fn a_belief_or_a_question_is_no_origin() {
-    for (cue, origins) in [("said that", 2), ("believes that", 1), ("is concerned that", 1), ("asked why", 1)] {
-        let brief = brief_of([
-            article("Vale Herald", "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald."),
-            article("Tarn Chronicle", &format!("Peter Rask {cue} the Orsay ferry struck the Tarn pier on Monday.")),
-        ]);
-        let claim = claim_of(&brief, "Vale Herald", "hit the pier");
-        assert_eq!((claim.positions.len(), claim.origins[1]), (2, origins), "{cue}");
+fn a_sentence_or_a_question_is_answered_in_the_askers_words() {
+    for words in ["The bridge did not pass its inspection", "Did the bridge fail its inspection?"] {
+        let [claim] = &BRIDGE.claims_about(words)[..] else { panic!("one answer to {words:?}") };
+        assert_eq!((&*claim.text, claim.contested, claim.origins), (words, true, [1, 2]));
     }
 }
 
 #[test]
-fn a_source_who_mostly_denies_a_claim_is_no_origin_of_it() {
-    let brief = brief_of([
-        article(
-            "Vale Herald",
-            "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald.\n\
-             Peter Rask denied that the ferry hit the pier.",
-        ),
-        article("Tarn Chronicle", "Peter Rask, its captain, has denied that the Orsay ferry struck the Tarn pier."),
-        article("Isle Post", "The Orsay ferry hit the pier at Tarn on Monday, according to Peter Rask."),
-    ]);
-    let claim = claim_of(&brief, "Vale Herald", "hit the pier at Tarn");
-    assert_eq!((claim.positions.len(), claim.origins), (3, [1, 1]));
+fn a_few_words_or_an_id_give_the_articles_own_claims() {
+    assert!(BRIDGE.claims_about("girders")[0].text.contains(" girders"));
+    assert_eq!(BRIDGE.claims_about(&BRIDGE.claims[2].id), BRIDGE.claims[2..3]);
+}
+
+#[test]
+fn what_the_articles_do_not_say_has_no_answer() {
+    for absent in ["a comet was seen over Peru", "the mayor took a bribe from a casino", "", "?"] {
+        assert_eq!(BRIDGE.claims_about(absent), [], "{absent}");
+    }
 }
 
 #[test]
 fn the_description_of_a_source_is_no_claim() {
     let texts: Vec<&str> = BRIDGE.claims.iter().map(|claim| &*claim.text).collect();
     assert!(!texts.iter().any(|text| text.starts_with("Two people briefed")), "{texts:?}");
-}
-
-#[test]
-fn a_claim_in_the_articles_own_voice_is_unsourced() {
-    let brief = brief_of([
-        article("Vale Herald", "The Orsay ferry to Tarn island will stop running in May."),
-        article("Tarn Chronicle", "Tarn island is to lose its Orsay ferry at the start of May."),
-    ]);
-    let claim = &brief.claims[0];
-    assert_eq!((claim.unsourced, claim.origins, claim.narrated.len()), (true, [0, 0], 2));
 }
 
 #[test]
@@ -107,37 +101,19 @@ fn a_content_that_is_no_clause_is_worded_with_its_source() {
 }
 
 #[test]
-fn a_bare_confirmation_goes_to_the_lead_and_a_retort_to_what_it_follows() {
+fn a_retort_answers_what_it_follows() {
     let text = "Divers cut the Tarn power cable on Monday, Ida Moll told the Vale Herald.\n\
-        Peter Rask confirmed the report.\n\
         The island's mayor, Una Berg, said that fish prices have doubled since the spring.\n\
-        \"That is not true,\" said Olav Dahl.";
+        \"That is not true,\" said Olav Dahl, who runs the fish market.";
     let brief = brief_of([article("Vale Herald", text)]);
-    let id = |words| &claim_of(&brief, "Vale Herald", words).id;
-    assert_eq!(id("the report"), id("Divers cut"));
-    assert_eq!(id("not true"), id("fish prices"));
-    assert_ne!(id("not true"), id("Divers cut"));
-}
-
-#[test]
-fn denying_ones_own_part_is_not_denying_the_story() {
-    let text = "Divers cut the Tarn power cable on Monday, two officials told the Vale Herald.\n\
-        Ida Moll denied any Dutch involvement in cutting the cable.";
-    assert!(!claim_of(&brief_of([article("Vale Herald", text)]), "Vale Herald", "Divers cut").contested);
-}
-
-#[test]
-fn a_claim_is_looked_up_in_other_words_or_found_absent() {
-    assert_eq!(BRIDGE.claims_about("the bridge did not pass its inspection")[0].id, BRIDGE.claims[0].id);
-    assert_eq!(BRIDGE.claims_about(&BRIDGE.claims[2].id), [&BRIDGE.claims[2]]);
-    for absent in ["a comet was seen over Peru", "the mayor took a bribe from a casino", "", "?"] {
-        assert_eq!(BRIDGE.claims_about(absent), Vec::<&firsthand::Claim>::new(), "{absent}");
-    }
+    let is_contested = |words| claim_of(&brief, "Vale Herald", words).contested;
+    assert_eq!(["Divers cut", "fish prices"].map(is_contested), [false, true]);
 }
 
 #[test]
 fn a_negative_word_alone_contests_nothing() {
     let text = "Divers cut the Tarn power cable on Monday, two officials told the Vale Herald.\n\
+        \"I have no doubt that they did,\" said Ida Moll.\n\
         The island's mayor, Una Berg, said that nobody was hurt and that the school was not at risk.\n\
         Olav Dahl, a fisherman, believes that the mainland has never cared about the island.\n\
         Peter Rask said that the repair ship would not arrive before Friday.";
@@ -156,34 +132,14 @@ fn a_denial_goes_to_the_allegation_and_not_to_the_same_denial_in_other_words() {
 }
 
 #[test]
-fn two_names_that_may_be_one_source_are_not_two_for_certain() {
-    for [first, second] in [["Ida Moll", "the Tarn Harbour Authority"], ["Ida Moll", "Ida Moll Rask"]] {
-        let brief = brief_of([
-            article("Vale Herald", &format!("The Orsay ferry hit the pier on Monday, {first} told the Vale Herald.")),
-            article("Tarn Post", &format!("On Monday the Orsay ferry struck the pier, {second} told the Tarn Post.")),
-        ]);
-        assert_eq!(claim_of(&brief, "Vale Herald", "hit the pier").origins[0], 1, "{second}");
-    }
-}
-
-#[test]
 fn a_caption_does_not_word_a_claim() {
     let caption = "The Orsay ferry after hitting the pier at Tarn, 4 March 2024";
     let brief = brief_of([
         article("Vale Herald", &format!("{caption}\nOn Monday the Orsay ferry ran into the pier at Tarn.")),
         article("Isle Post", "Tarn's pier was damaged when it was hit by the Orsay ferry."),
     ]);
-    assert_eq!(brief.claims[0].narrated.len(), 3);
-    assert_ne!(brief.claims[0].text, caption);
-}
-
-#[test]
-fn what_is_hardly_a_statement_is_on_no_claim() {
-    let text = "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald.";
-    let mut annotated = firsthand::annotate(article("Vale Herald", text));
-    annotated.statements[0].confidence = 0.1.into();
-    let brief = firsthand::brief([annotated]);
-    assert_eq!((&brief.articles[0].statements[0].claim, brief.claims[0].unsourced), (&None, true));
+    assert_eq!(brief.claims[0].articles.len(), 2);
+    assert!(brief.claims.iter().all(|claim| claim.text != caption));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use assert_cmd::Command;
+use serde_json::{Value, json};
 
 use crate::BRIDGE_FOLDER;
 
@@ -31,12 +32,14 @@ fn an_absent_claim_is_said_to_be_absent() {
 }
 
 #[test]
-fn json_for_one_claim_has_only_the_claims_about_it() {
-    let json = brief(&[BRIDGE_FOLDER, "--json", "--claim", "cracks in the girders"], "");
-    let brief: serde_json::Value = serde_json::from_str(&json).unwrap();
-    let claims = brief["claims"].as_array().unwrap();
-    assert!((1..crate::BRIDGE.claims.len()).contains(&claims.len()));
-    assert_eq!(brief["articles"].as_array().unwrap().len(), 10);
+fn json_for_one_claim_or_for_none_has_all_the_rest() {
+    let json = |option| serde_json::from_str::<Value>(&brief(&[BRIDGE_FOLDER, "--json", option], "")).unwrap();
+    let (asked, without) = (json("--claim=The girders are cracked"), json("--no-claims"));
+    assert_eq!((&asked["claims"][0]["text"], &asked["claims"][1]), (&json!("The girders are cracked"), &Value::Null));
+    assert_eq!(without["claims"], json!([]));
+    for part in ["voices", "links", "missing", "timeline"] {
+        assert!(asked[part] == without[part] && asked[part] != json!([]), "{part}");
+    }
 }
 
 #[test]

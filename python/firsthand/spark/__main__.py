@@ -19,6 +19,7 @@ def main() -> int:
     parser.add_argument(
         "--story-limit", type=int, default=STORY_LIMIT, metavar="N", help="larger stories are cut (%(default)s)"
     )
+    parser.add_argument("--no-claims", action="store_true", help="leave out the claims, which take most of the time")
     parser.add_argument("--column", **pairs, metavar="FIELD=NAME", help="the column or key that holds a field")
     parser.add_argument("--date-order", choices=get_args(DateOrder), help="how to read a date like 01/02/2024")
     parser.add_argument("--encoding", metavar="NAME", help="the encoding of text that is not Unicode")
@@ -29,8 +30,9 @@ def main() -> int:
     settings = dict(given.conf) | ({"spark.master": given.master} if given.master else {})
     with SparkSession.builder.appName("firsthand").config(map=settings).getOrCreate() as spark:
         reading: dict[str, Any] = {"columns": dict(given.column), "date_order": given.date_order}
+        reading |= {"encoding": given.encoding}
         try:
-            run(spark, given.inputs, given.output, story_limit=given.story_limit, encoding=given.encoding, **reading)
+            run(spark, given.inputs, given.output, story_limit=given.story_limit, claims=not given.no_claims, **reading)
         except (AnalysisException, OSError, ValueError) as error:
             print(f"error: {error}", file=sys.stderr)
             return 2

@@ -21,6 +21,7 @@ def run(
     output: str | os.PathLike[str],
     *,
     story_limit: int = STORY_LIMIT,
+    claims: bool = True,
     **reading: Unpack[_sources.Reading],
 ) -> None:
     """Traces the articles of some files, folders or globs, and writes a folder of Parquet tables under `output`.
@@ -35,7 +36,7 @@ def run(
     tables, work = Folder(os.fspath(output)), Folder(f"{os.fspath(output)}/work")
 
     records = _records.read(spark, paths, reading)
-    _begin(spark, tables, paths, story_limit)
+    _begin(spark, tables, paths, story_limit, claims)
     outcomes = work.save("outcomes", _extraction.extract(records, reading))
     tables.save("unreadable", outcomes.where("problem is not null").select("file", "problem", "record"))
     tables.save("warnings", outcomes.where("warning is not null").select("file", "warning"))
@@ -48,13 +49,13 @@ def run(
     members = work.save("members", _blocks.assign(articles, count, pairs, story_limit, work))
 
     blocks = members.join(outcomes.selectExpr("key", "id as given_id", "line").dropDuplicates(["key"]), "key")
-    traced = work.save("traced", _tracing.trace(blocks, count // story_limit + 1, is_shared_out))
+    traced = work.save("traced", _tracing.trace(blocks, count // story_limit + 1, is_shared_out, claims))
     _publish(traced, members, pairs, story_limit, tables)
 
 
-def _begin(spark: SparkSession, tables: Folder, paths: list[str], story_limit: int) -> None:
+def _begin(spark: SparkSession, tables: Folder, paths: list[str], story_limit: int, claims: bool) -> None:
     """Records what the tables are made from. That fails now, and not hours later, if the folder is taken."""
-    facts = {"version": __version__, "inputs": paths, "story_limit": story_limit}
+    facts = {"version": __version__, "inputs": paths, "story_limit": story_limit, "claims": claims}
     try:
         tables.save("job", spark.range(1, numPartitions=1).select(*(sql.lit(v).alias(k) for k, v in facts.items())))
     except AnalysisException as error:

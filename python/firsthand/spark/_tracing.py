@@ -16,21 +16,21 @@ EXPORTED: tuple[TableName, ...] = ("articles", "sources", "timeline", "changes",
 STORIES = pyarrow.schema(dict.fromkeys(("story_id", "story", "article", "given_id", "duplicate_of"), "string"))
 
 
-def trace(articles: DataFrame, blocks: int, from_mixed_pile: bool) -> DataFrame:
+def trace(articles: DataFrame, blocks: int, from_mixed_pile: bool, claims: bool) -> DataFrame:
     """The rows of every table. There is a column for each table, and a row fills one of them."""
 
     def trace_block(block: pyarrow.Table) -> pyarrow.Table:
-        return _rows(block.to_pylist(), from_mixed_pile)
+        return _rows(block.to_pylist(), from_mixed_pile, claims)
 
     # Left to itself, Spark would gather many blocks in a task, since it goes by their bytes and not by their cost.
     by_block = articles.repartition(4 * blocks, "block").groupBy("block")
-    return by_block.applyInArrow(trace_block, from_arrow_schema(_rows([], from_mixed_pile).schema))
+    return by_block.applyInArrow(trace_block, from_arrow_schema(_rows([], from_mixed_pile, claims).schema))
 
 
-def _rows(articles: Sequence[Row], from_mixed_pile: bool) -> pyarrow.Table:
+def _rows(articles: Sequence[Row], from_mixed_pile: bool, claims: bool) -> pyarrow.Table:
     extraction = _native.Extraction.from_lines([(article["id"], article["line"]) for article in articles])
     task = TaskContext.get()
-    brief = Brief(_native.Brief(extraction, from_mixed_pile, task.cpus() if task else 1))
+    brief = Brief(_native.Brief(extraction, from_mixed_pile, claims, task.cpus() if task else 1))
     tables = {"stories": _stories(brief, articles)} | {name: brief.table(name).to_arrow() for name in EXPORTED}
     nested = [pyarrow.table({name: table.to_struct_array()}) for name, table in tables.items()]
     return pyarrow.concat_tables(nested, promote_options="default")

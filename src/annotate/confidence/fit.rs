@@ -5,15 +5,13 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use super::Weights;
 use super::signs::Signs;
-use super::{Weights, logistic};
 use crate::annotate::inserts::blanked;
-use crate::model::tag;
+use crate::model::{regression, tag};
 use crate::text::Span;
 use crate::{ReadOptions, Statement, annotate};
 
-const STEPS: usize = 20_000;
-/// The precision of the prior that each weight is zero.
 const SHRINKAGE: f32 = 0.3;
 
 #[derive(Deserialize)]
@@ -65,28 +63,6 @@ fn fit() {
     }
     assert!(wanted.is_empty(), "{} labelled articles are not in the archive", wanted.len());
     println!("fitted to {} statements and {} speakers", statements.len(), speakers.len());
-    let weights = Weights { statement: regression(&statements), speaker: regression(&speakers) };
+    let weights = Weights { statement: regression(&statements, SHRINKAGE), speaker: regression(&speakers, SHRINKAGE) };
     std::fs::write(root.join("model/confidence.json"), serde_json::to_string(&weights).unwrap() + "\n").unwrap();
-}
-
-/// By gradient descent.
-fn regression<const N: usize>(rows: &[([f32; N], bool)]) -> Vec<f32> {
-    let mut weights = [0.0; N];
-    for _ in 0..STEPS {
-        let mut slopes = weights.map(|weight| SHRINKAGE * weight);
-        for (signs, is_right) in rows {
-            let error = logistic(&weights, signs) - f32::from(*is_right);
-            slopes = std::array::from_fn(|i| slopes[i] + error * signs[i]);
-        }
-        weights = std::array::from_fn(|i| weights[i] - slopes[i] / rows.len() as f32);
-    }
-    weights.iter().map(|weight| (weight * 1000.0).round() / 1000.0).collect()
-}
-
-#[test]
-fn a_regression_finds_the_rate_in_each_group() {
-    let group = |sign: f32, right: usize| (0..100).map(move |row| ([1.0, sign], row < right));
-    let weights = regression(&group(0.0, 90).chain(group(1.0, 30)).collect::<Vec<_>>());
-    assert!((logistic(&weights, &[1.0, 0.0]) - 0.9).abs() < 0.03);
-    assert!((logistic(&weights, &[1.0, 1.0]) - 0.3).abs() < 0.03);
 }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Statement;
-use crate::model::Chances;
+use crate::model::{Chances, logistic};
 use crate::text::Text;
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
@@ -80,10 +80,4 @@ pub(super) fn estimate(text: &Text, chances: &[Chances], statement: &mut Stateme
     let signs = signs::Signs::of(text, chances, statement);
     statement.confidence = Confidence::estimated(&WEIGHTS.statement, &signs.statement);
     statement.speaker.confidence = Confidence::estimated(&WEIGHTS.speaker, &signs.speaker);
-}
-
-fn logistic(weights: &[f32], signs: &[f32]) -> f32 {
-    debug_assert_eq!(weights.len(), signs.len());
-    let odds: f32 = weights.iter().zip(signs).map(|(weight, sign)| weight * sign).sum();
-    1.0 / (1.0 + libm::expf(-odds))
 }

@@ -29,6 +29,7 @@ use self::mentions::{Mention, Tie};
 use self::period::Period;
 use self::resolve::Resolver;
 use self::tense::Tense;
+pub(crate) use self::tense::is_past_form;
 pub use self::time::{Basis, Part, Precision, Time};
 pub(super) use self::words::PAST;
 use crate::text::Text;

@@ -140,7 +140,7 @@ fn verb(at: Cursor) -> Option<Tense> {
     (is_past_form(word) && !is_passive).then_some(Tense::Past)
 }
 
-fn is_past_form(word: &str) -> bool {
+pub(crate) fn is_past_form(word: &str) -> bool {
     let is_regular = word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed");
     is_regular && !NOT_PAST.contains(word) || PAST.contains(word)
 }

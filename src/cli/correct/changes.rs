@@ -13,7 +13,8 @@ const MOST_SHOWN: usize = 10;
 pub(super) fn write(out: &mut impl Write, before: &Brief, after: &Brief) -> io::Result<()> {
     let mut earlier: FxHashMap<&str, &Claim> = before.claims.iter().map(|claim| (claim.id.as_str(), claim)).collect();
     let mut lines = Vec::new();
-    for claim in &after.claims {
+    let was_judged = |claim: &&Claim| before.stories.iter().all(|story| story.judged || story.id != claim.story);
+    for claim in after.claims.iter().filter(|claim| claim.kept || was_judged(claim)) {
         match earlier.remove(claim.id.as_str()).map(counts) {
             Some(was) if was == counts(claim) => {}
             Some(was) => lines.push((claim, format!("{} (was {was})", counts(claim)))),

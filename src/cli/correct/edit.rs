@@ -54,6 +54,20 @@ pub(super) enum Edit {
         #[arg(long)]
         claim: Option<String>,
     },
+    /// Say where a passage stands on one claim, whatever else it bears on
+    Evidence {
+        /// Its id, or words of its wording
+        claim: String,
+        /// Words of a sentence, or ARTICLE:N for a statement
+        passage: String,
+        /// Where it stands
+        stance: Bearing,
+    },
+    /// Keep a claim in your own words, to be answered afresh as articles arrive
+    Keep {
+        /// The claim
+        text: String,
+    },
     /// Say whether a statement's source is an independent origin of its claim
     Origin {
         /// Words of it, or ARTICLE:N
@@ -155,6 +169,42 @@ pub(super) enum Edit {
         /// Your answer
         answer: Answer,
     },
+}
+
+impl Edit {
+    /// The words by which it names claims.
+    pub(super) fn claims_named(&self) -> Vec<&str> {
+        match self {
+            Edit::MergeClaims { claim, other_claim } => vec![claim, other_claim],
+            Edit::Evidence { claim, .. } | Edit::SplitClaim { claim, .. } | Edit::Reword { claim, .. } => vec![claim],
+            Edit::Stance { claim, .. } | Edit::Note { about: SubjectArgs { claim, .. }, .. } => {
+                claim.as_deref().into_iter().collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub(super) enum Bearing {
+    Asserts,
+    Denies,
+    Declines,
+    Doubts,
+    /// It does not bear on the claim
+    None,
+}
+
+impl Bearing {
+    pub(super) fn stance(self) -> Option<Stance> {
+        match self {
+            Bearing::Asserts => Some(Stance::Asserts),
+            Bearing::Denies => Some(Stance::Denies),
+            Bearing::Declines => Some(Stance::Declines),
+            Bearing::Doubts => Some(Stance::Doubts),
+            Bearing::None => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -144,7 +144,7 @@ impl<'a> Finder<'a> {
     }
 
     /// As in `ledger:3`.
-    fn numbered(&self, name: &str) -> Option<At<'a>> {
+    pub(super) fn numbered(&self, name: &str) -> Option<At<'a>> {
         let (article, index) = name.rsplit_once(':')?;
         let (index, traced) = (index.parse().ok()?, self.article(article).ok()?);
         (index < traced.statements.len()).then_some(At(traced, index))

@@ -22,6 +22,12 @@ impl Finder<'_> {
                 let claim = claim.map(|claim| self.on_claim(&claim)).transpose()?;
                 Correction::SetStance { statement: self.on_statement(&statement)?, stance, claim }
             }
+            Edit::Evidence { claim, passage, stance } => Correction::SetEvidence {
+                passage: self.on_passage(&passage)?,
+                claim: self.on_claim(&claim)?,
+                stance: stance.stance(),
+            },
+            Edit::Keep { text } => Correction::KeepClaim { text },
             Edit::Origin { statement, answer } => {
                 Correction::SetOrigin { statement: self.on_assertion(&statement)?, is_origin: answer == Answer::Yes }
             }
@@ -76,9 +82,16 @@ impl Finder<'_> {
         anchored(self.brief.anchor_statement(&at.0.article.id, at.1))
     }
 
+    fn on_passage(&self, name: &str) -> Found<Anchor> {
+        match self.numbered(name) {
+            Some(_) => self.on_statement(name),
+            None => anchored(self.brief.anchor_words(&self.words(name)?)),
+        }
+    }
+
     fn on_assertion(&self, name: &str) -> Found<Anchor> {
         let statement = self.statement(name)?.statement();
-        if statement.stance != Some(Stance::Asserts) || statement.voice.is_none() {
+        if statement.stance.is_some_and(|stance| stance != Stance::Asserts) || statement.voice.is_none() {
             return Err(
                 "only a known speaker who asserts a claim can be its origin; set `speaker` or `stance` first".into()
             );

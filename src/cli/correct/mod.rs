@@ -12,9 +12,10 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::intake::tell;
+use super::judging::Judging;
 use crate::cli::output::OutputArgs;
 use crate::text::printable;
-use crate::{Brief, Case, CorrectionRecord};
+use crate::{Brief, Case, CorrectionRecord, Story};
 use edit::Edit;
 pub(super) use edit::{act, one_of};
 use finder::Finder;
@@ -29,6 +30,7 @@ A long passage can be quoted as \"first words ... last words\".
 
 Examples:
   firsthand correct bridge.firsthand speaker \"the bridge is safe\" --name \"Tomas Reyl\"
+  firsthand correct bridge.firsthand keep \"The bridge will close in May\"
   firsthand correct bridge.firsthand queue
   firsthand correct bridge.firsthand undo";
 
@@ -67,7 +69,13 @@ enum Action {
 
 pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
     let case = Case::open(&arguments.case)?;
-    let (brief, author) = (case.brief()?, arguments.author.unwrap_or_else(default_author));
+    let author = arguments.author.unwrap_or_else(default_author);
+    let judging = Judging::of_case(&case)?;
+    let named = if let Action::Edit(edit) = &arguments.action { edit.claims_named() } else { Vec::new() };
+    let stories = judging.brief.stories_for(named);
+    // In a large case, a story that nobody has opened is judged only if it is named or corrected.
+    let at_hand = |story: &Story, is_opened: bool| is_opened || stories.contains(&story.id);
+    let brief = judging.only(&at_hand)?;
     let (verb, record) = match arguments.action {
         Action::Queue(output) => return Ok(listings::queue(&brief, &output)?),
         Action::List(output) => return Ok(listings::corrections(case.corrections()?, &brief, &output)?),
@@ -82,7 +90,7 @@ pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
             ("Made", case.correct(correction, &author)?)
         }
     };
-    Ok(report(verb, &record, &brief, &case.brief()?)?)
+    Ok(report(verb, &record, &brief, &Judging::of_case(&case)?.only(&at_hand)?)?)
 }
 
 pub(super) fn default_author() -> String {

@@ -8,7 +8,7 @@ impl Queue<'_> {
     /// Rejecting a statement changes a count only where the source has no other on the claim.
     pub(super) fn ask_attribution(&mut self, claim: &Claim, source: Counted) {
         let [passage] = &source.position.passages[..] else { return };
-        let Some((index, statement)) = source.statement(self.brief, claim, passage) else { return };
+        let Some((index, statement)) = source.statement(self.brief, passage) else { return };
         let is_unsure = statement.confidence.is_unsure() && statement.confirmed_by.is_empty();
         if !is_unsure || source.position.standing != Standing::Origin {
             return;

@@ -110,12 +110,10 @@ impl<'a> Queue<'a> {
 }
 
 impl Counted<'_> {
-    /// Its statement on a claim in one of its passages, with the statement's index.
-    fn statement<'b>(self, brief: &'b Brief, claim: &Claim, passage: &Passage) -> Option<(usize, &'b TracedStatement)> {
+    /// Its statement in one of its passages, with the statement's index.
+    fn statement<'b>(self, brief: &'b Brief, passage: &Passage) -> Option<(usize, &'b TracedStatement)> {
         brief.article(&passage.article)?.statements.iter().enumerate().find(|(_, statement)| {
-            statement.claim.as_ref() == Some(&claim.id)
-                && statement.voice.as_ref() == Some(&self.voice.id)
-                && statement.core().overlaps(passage.span)
+            statement.voice.as_ref() == Some(&self.voice.id) && statement.core().overlaps(passage.span)
         })
     }
 

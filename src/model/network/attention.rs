@@ -3,12 +3,14 @@
 use std::f32::consts::LOG2_E;
 use std::ops::Range;
 
-use super::kernel::{Kernel, MOST_SUMS, Pairs};
+use super::distances::Distances;
+use super::kernel::{Kernel, MOST_SUMS, Pairs, for_each_sum};
 use super::lanes::{LANES, Lanes, each};
 use super::{Block, WIDTH};
 
-pub(super) const HEAD_WIDTH: usize = 32;
-const MOST_HEADS: usize = WIDTH / HEAD_WIDTH;
+/// Features come in groups of this many. A head of the tagger has one group, and a head of the judge has two.
+pub(super) const GROUP_WIDTH: usize = 32;
+const MOST_GROUPS: usize = WIDTH / GROUP_WIDTH;
 
 /// Queries, keys and values are clipped to this size, as in `training/export.py`, so that no sum overflows.
 pub(super) const LIMIT: f32 = 31.0;
@@ -16,10 +18,10 @@ pub(super) const LIMIT: f32 = 31.0;
 const FEATURE_ONE: f32 = 256.0;
 const SHARE_ONE: f32 = 16384.0;
 
-/// A block's queries head by head, then its keys, then its values. A pruned layer leaves the end unused.
-pub(super) type Projections = [Features; 3 * MOST_HEADS];
-type Features = [Lanes<i16>; HEAD_WIDTH];
-type PairedFeatures = [Pairs; HEAD_WIDTH / 2];
+/// A block's queries group by group, then its keys, then its values. A pruned layer leaves the end unused.
+pub(super) type Projections = [Features; 3 * MOST_GROUPS];
+pub(super) type Features = [Lanes<i16>; GROUP_WIDTH];
+pub(super) type PairedFeatures = [Pairs; GROUP_WIDTH / 2];
 
 /// Working memory for one window.
 #[derive(Default)]
@@ -39,7 +41,7 @@ pub(super) fn fixed_point(feature: Lanes) -> Lanes<i16> {
 pub(super) fn attend(
     kernel: impl Kernel,
     blocks: &[Projections],
-    heads: usize,
+    (groups, distances): (usize, Option<&Distances>),
     window: &Range<usize>,
     attended: &mut [Block],
     Workspace { keys, scores, shares }: &mut Workspace,
@@ -47,36 +49,45 @@ pub(super) fn attend(
     let touched = window.start / LANES..window.end.div_ceil(LANES);
     let window = window.start - touched.start * LANES..window.end - touched.start * LANES;
     let (blocks, attended) = (&blocks[touched.clone()], &mut attended[touched]);
-    keys.resize(blocks.len(), [Lanes([0; LANES]); _]);
+    // With distances, a score is the sum of three products.
+    let (in_a_head, terms) = if distances.is_some() { (Distances::GROUPS_IN_A_HEAD, 3) } else { (1, 1) };
+    let to_power = LOG2_E / ((terms * in_a_head * GROUP_WIDTH) as f32).sqrt() / (FEATURE_ONE * FEATURE_ONE);
+    keys.resize(blocks.len() * in_a_head, [Lanes([0; LANES]); _]);
     scores.resize(blocks.len() * LANES, Lanes::ZERO);
     shares.resize(scores.len() / 2, Lanes([0; LANES]));
     let (keys, scores, shares) = (&mut keys[..], &mut scores[..], &mut shares[..]);
     kernel.enter(
         #[inline(always)]
         || {
-            let mut queries = [Lanes([0; LANES]); _];
-            for head in 0..heads {
-                for (block, keys) in blocks.iter().zip(&mut *keys) {
-                    pair_up(&block[heads + head], keys);
+            let mut queries = [[Lanes([0; LANES]); _]; Distances::GROUPS_IN_A_HEAD];
+            for head in 0..groups / in_a_head {
+                let its_groups = head * in_a_head..(head + 1) * in_a_head;
+                for (block, keys) in blocks.iter().zip(keys.chunks_exact_mut(in_a_head)) {
+                    pair_up(&block[groups..][its_groups.clone()], keys);
                 }
                 for (number, block) in blocks.iter().enumerate() {
-                    pair_up(&block[head], &mut queries);
-                    score(kernel, &queries, keys, &window, scores);
-                    softmax(scores, &window, shares);
+                    pair_up(&block[its_groups.clone()], &mut queries);
+                    match distances {
+                        Some(distances) => distances.score(kernel, head, (number, &queries), keys, &window, scores),
+                        None => score(kernel, &queries[0], keys, &window, scores),
+                    }
+                    softmax(scores, to_power, &window, shares);
                     let ours = each!(lane => u32::from(window.contains(&(number * LANES + lane))));
-                    weigh(
-                        kernel,
-                        blocks,
-                        2 * heads + head,
-                        &window,
-                        shares,
-                        #[inline(always)]
-                        |i, new| {
-                            let feature = &mut attended[number][head * HEAD_WIDTH + i];
-                            let old = *feature;
-                            *feature = each!(lane => if ours.0[lane] == 1 { new.0[lane] } else { old.0[lane] });
-                        },
-                    );
+                    for group in its_groups.clone() {
+                        weigh(
+                            kernel,
+                            blocks,
+                            2 * groups + group,
+                            &window,
+                            shares,
+                            #[inline(always)]
+                            |i, new| {
+                                let feature = &mut attended[number][group * GROUP_WIDTH + i];
+                                let old = *feature;
+                                *feature = each!(lane => if ours.0[lane] == 1 { new.0[lane] } else { old.0[lane] });
+                            },
+                        );
+                    }
                 }
             }
         },
@@ -84,8 +95,8 @@ pub(super) fn attend(
 }
 
 #[inline(always)]
-fn pair_up(features: &Features, pairs: &mut PairedFeatures) {
-    for (pair, &[low, high]) in pairs.iter_mut().zip(features.as_chunks().0) {
+pub(super) fn pair_up(groups: &[Features], pairs: &mut [PairedFeatures]) {
+    for (pair, &[low, high]) in pairs.as_flattened_mut().iter_mut().zip(groups.as_flattened().as_chunks().0) {
         *pair = each!(lane => pair_of([low.0[lane], high.0[lane]]));
     }
 }
@@ -108,20 +119,16 @@ fn score<K: Kernel>(
         let first = tile * K::SUMS;
         let mut sums = [Lanes([0; LANES]); MOST_SUMS];
         for (&query, keys) in queries.iter().zip(&keys[first / LANES]) {
-            for (sum, &key) in sums.iter_mut().zip(&keys.0[first % LANES..][..K::SUMS]) {
-                *sum = kernel.add_pair_products(*sum, query, key);
-            }
+            let keys = &keys.0[first % LANES..][..K::SUMS];
+            for_each_sum!(K, i => sums[i] = kernel.add_pair_products(sums[i], query, Lanes([keys[i]; LANES])));
         }
-        for (score, sum) in scores[first..][..K::SUMS].iter_mut().zip(&sums) {
-            *score = sum.to_floats();
-        }
+        for_each_sum!(K, i => scores[first + i] = sums[i].to_floats());
     }
 }
 
 /// The share of attention that each pair of keys gets. A key outside `window` that fills up a pair gets none.
 #[inline(always)]
-fn softmax(scores: &mut [Lanes], window: &Range<usize>, shares: &mut [Pairs]) {
-    let to_power = LOG2_E / (HEAD_WIDTH as f32).sqrt() / (FEATURE_ONE * FEATURE_ONE);
+fn softmax(scores: &mut [Lanes], to_power: f32, window: &Range<usize>, shares: &mut [Pairs]) {
     let (mut highest, mut total) = (Lanes::from(f32::MIN), Lanes::ZERO);
     for &score in &scores[window.clone()] {
         highest = highest.max(score);
@@ -150,17 +157,16 @@ fn weigh<K: Kernel>(
     shares: &[Pairs],
     mut emit: impl FnMut(usize, Lanes),
 ) {
-    for tile in 0..HEAD_WIDTH / K::SUMS {
+    for tile in 0..GROUP_WIDTH / K::SUMS {
         let mut sums = [Lanes([0; LANES]); MOST_SUMS];
         for pair in window.start / 2..window.end.div_ceil(2) {
             let (share, values) = (shares[pair], &blocks[pair / (LANES / 2)][place]);
-            for (sum, values) in sums.iter_mut().zip(&values[tile * K::SUMS..][..K::SUMS]) {
-                let values = pair_of(values.0.as_chunks().0[pair % (LANES / 2)]);
-                *sum = kernel.add_pair_products(*sum, share, values);
-            }
+            let values = &values[tile * K::SUMS..][..K::SUMS];
+            for_each_sum!(K, i => {
+                let values = pair_of(values[i].0.as_chunks().0[pair % (LANES / 2)]);
+                sums[i] = kernel.add_pair_products(sums[i], share, Lanes([values; LANES]));
+            });
         }
-        for (i, sum) in sums[..K::SUMS].iter().enumerate() {
-            emit(tile * K::SUMS + i, sum.to_floats() * (1.0 / (SHARE_ONE * FEATURE_ONE)));
-        }
+        for_each_sum!(K, i => emit(tile * K::SUMS + i, sums[i].to_floats() * (1.0 / (SHARE_ONE * FEATURE_ONE))));
     }
 }

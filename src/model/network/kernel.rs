@@ -16,6 +16,20 @@ pub(super) type TileColumn = [[u8; 4]; TILE_ROWS];
 
 pub(super) const MOST_SUMS: usize = 8;
 
+/// Repeats a statement for each of a kernel's running sums. Written out, they stay in registers in every build.
+macro_rules! for_each_sum {
+    ($kernel:ty, $i:ident => $statement:expr) => {
+        for_each_sum!($kernel, $i => $statement, 0 1 2 3 4 5 6 7)
+    };
+    ($kernel:ty, $i:ident => $statement:expr, $($number:literal)+) => {
+        $(if $number < <$kernel>::SUMS {
+            let $i: usize = $number;
+            $statement;
+        })+
+    };
+}
+pub(super) use for_each_sum;
+
 /// An instruction set. Holding a value proves that this processor has it.
 pub(super) trait Kernel: Copy {
     /// How many [`Lanes`] of running sums fit in the registers: a factor of [`MOST_SUMS`].
@@ -27,8 +41,8 @@ pub(super) trait Kernel: Copy {
     /// Calls `emit` with the number of each output and its dot products. The weights have seven bits.
     fn multiply(self, inputs: &[Quads], weights: &[TileColumn], emit: impl FnMut(usize, Lanes<i32>));
 
-    /// Adds to each sum the dot product of its lane's pair with the pair `weights`.
-    fn add_pair_products(self, sums: Lanes<i32>, inputs: Pairs, weights: u32) -> Lanes<i32>;
+    /// Adds to each sum the dot product of its lane's two pairs.
+    fn add_pair_products(self, sums: Lanes<i32>, left: Pairs, right: Pairs) -> Lanes<i32>;
 }
 
 #[derive(Clone, Copy)]
@@ -64,9 +78,11 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn add_pair_products(self, sums: Lanes<i32>, inputs: Pairs, weights: u32) -> Lanes<i32> {
-        let product = |pair: u32, shift: u32| i32::from((pair >> shift) as i16) * i32::from((weights >> shift) as i16);
-        each!(lane => sums.0[lane].wrapping_add(product(inputs.0[lane], 0)).wrapping_add(product(inputs.0[lane], 16)))
+    fn add_pair_products(self, sums: Lanes<i32>, left: Pairs, right: Pairs) -> Lanes<i32> {
+        let product = |lane: usize, shift: u32| {
+            i32::from((left.0[lane] >> shift) as i16) * i32::from((right.0[lane] >> shift) as i16)
+        };
+        each!(lane => sums.0[lane].wrapping_add(product(lane, 0)).wrapping_add(product(lane, 16)))
     }
 }
 

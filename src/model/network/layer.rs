@@ -1,8 +1,9 @@
-//! One transformer layer, as in `training/encoder.py`.
+//! One transformer layer, as in `training/encoder.py` and `training/judge/network.py`.
 
 use std::ops::Range;
 
-use super::attention::{HEAD_WIDTH, Projections, Workspace, attend, fixed_point};
+use super::attention::{GROUP_WIDTH, Projections, Workspace, attend, fixed_point};
+use super::distances::Distances;
 use super::kernel::{Kernel, Quads, TileColumn};
 use super::lanes::{LANES, Lanes, each};
 use super::{Block, WIDTH};
@@ -11,6 +12,8 @@ pub(super) const EPSILON: f32 = 1e-12;
 
 pub(super) struct Layer {
     pub(super) qkv: Linear,
+    /// `None` in a network that adds positions to its pieces instead.
+    pub(super) distances: Option<Distances>,
     pub(super) mix: Linear,
     pub(super) mix_norm: Norm,
     pub(super) up: Linear,
@@ -61,6 +64,15 @@ impl Scratch {
 }
 
 impl Layer {
+    /// Distances have queries and keys as pieces do, by the same weights.
+    pub(super) fn learn_distances(&mut self, kernel: impl Kernel, embedded: &[Block], scratch: &mut Scratch) {
+        let mut projections = vec![[[Lanes([0; LANES]); _]; _]; embedded.len()];
+        for (state, block) in embedded.iter().zip(&mut projections) {
+            self.qkv.project(kernel, scratch.quantised.set(kernel, state), block);
+        }
+        self.distances = Some(Distances::new(kernel, &projections));
+    }
+
     /// `windows` says which pieces of `states` belong together.
     pub(super) fn apply(
         &self,
@@ -70,25 +82,19 @@ impl Layer {
         scratch: &mut Scratch,
     ) {
         let Scratch { projections, attended, workspace, widened, quantised } = scratch;
-        let (heads, neurons) = (self.qkv.bias.len() / (3 * HEAD_WIDTH), self.up.bias.len());
+        let (groups, neurons) = (self.qkv.bias.len() / (3 * GROUP_WIDTH), self.up.bias.len());
         if attended.len() < states.len() {
             projections.resize(states.len(), [[Lanes([0; LANES]); _]; _]);
             attended.resize(states.len(), [Lanes::ZERO; WIDTH]);
         }
         for (state, block) in states.iter().zip(&mut *projections) {
-            let qkv = block.as_flattened_mut();
-            self.qkv.apply(
-                kernel,
-                quantised.set(kernel, state),
-                #[inline(always)]
-                |i, value| qkv[i] = fixed_point(value),
-            );
+            self.qkv.project(kernel, quantised.set(kernel, state), block);
         }
         for window in windows {
-            attend(kernel, projections, heads, window, attended, workspace);
+            attend(kernel, projections, (groups, self.distances.as_ref()), window, attended, workspace);
         }
         for (state, attended) in states.iter_mut().zip(&*attended) {
-            self.mix.add_to(kernel, quantised.set(kernel, &attended[..heads * HEAD_WIDTH]), state);
+            self.mix.add_to(kernel, quantised.set(kernel, &attended[..groups * GROUP_WIDTH]), state);
             self.mix_norm.apply(kernel, state);
         }
         for state in states {
@@ -115,6 +121,16 @@ impl Linear {
                 let unscaled = products.to_floats() * input.step + input.lowest * self.sums[i];
                 emit(i, unscaled * self.scales[i] + self.bias[i]);
             },
+        );
+    }
+
+    fn project(&self, kernel: impl Kernel, input: &Quantised, projections: &mut Projections) {
+        let qkv = projections.as_flattened_mut();
+        self.apply(
+            kernel,
+            input,
+            #[inline(always)]
+            |i, value| qkv[i] = fixed_point(value),
         );
     }
 

@@ -1,10 +1,11 @@
-//! Runs an int8 MiniLM encoder, on the calling thread.
+//! Runs an int8 encoder, MiniLM or DeBERTa, on the calling thread.
 //!
 //! The pieces of all windows are laid end to end and cut into blocks, with one piece in each lane of a vector. Sums
 //! over features thus never cross lanes, and a window's result is the same to the bit whatever else is in the batch,
 //! and whichever instructions the processor has.
 
 mod attention;
+mod distances;
 mod kernel;
 mod lanes;
 mod layer;
@@ -23,14 +24,13 @@ use self::lanes::{LANES, Lanes};
 use self::layer::{Layer, Norm, Scratch};
 use super::words::Input;
 
+pub(super) use distances::MOST_PIECES;
+
 pub(super) const WIDTH: usize = 384;
 
 /// The most pieces that go through the layers together: enough to waste few lanes, few enough to stay in cache.
 const STACK_PIECES: usize = 1024;
 const MOST_OUTPUTS: usize = 32;
-
-/// Word piece embeddings as signed bytes, which the models share.
-static PIECE_TABLE: &[u8] = include_bytes!("../../../model/pieces.data");
 
 thread_local! {
     // Up to 6 MB, kept between runs. Fresh pages are slow to touch, and aligned blocks fragment the heap.
@@ -41,8 +41,27 @@ thread_local! {
 /// Every feature of [`LANES`] pieces.
 type Block = [Lanes; WIDTH];
 
+/// Evaluates an expression with the best kernel that this processor has.
+macro_rules! with_best_kernel {
+    ($kernel:ident => $value:expr) => {
+        'found: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($kernel) = x86::Avx512::detect() {
+                break 'found $value;
+            } else if let Some($kernel) = x86::Avx2::detect() {
+                break 'found $value;
+            }
+            let $kernel = Portable;
+            $value
+        }
+    };
+}
+
 pub(super) struct Network {
+    /// Word piece embeddings as signed bytes.
+    piece_table: &'static [u8],
     piece_scales: Vec<f32>,
+    /// Both empty where the layers attend by distance.
     shapes: Vec<f32>,
     positions: Vec<f32>,
     norm: Norm,
@@ -75,13 +94,16 @@ impl Network {
 
     /// Work is done in blocks of 32 pieces, so short windows are best given many at a time.
     pub(super) fn run(&self, windows: &[Input]) -> Vec<Rows> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = x86::Avx512::detect() {
-            return self.run_with(kernel, windows);
-        } else if let Some(kernel) = x86::Avx2::detect() {
-            return self.run_with(kernel, windows);
+        with_best_kernel!(kernel => self.run_with(kernel, windows))
+    }
+
+    fn learn_distances(&mut self, rows: &[f32]) {
+        let embedded = distances::in_blocks(rows);
+        for layer in &mut self.layers {
+            SCRATCH.with_borrow_mut(|scratch| {
+                with_best_kernel!(kernel => layer.learn_distances(kernel, &embedded, scratch));
+            });
         }
-        self.run_with(Portable, windows)
     }
 
     fn run_with(&self, kernel: impl Kernel, windows: &[Input]) -> Vec<Rows> {
@@ -110,9 +132,11 @@ impl Network {
     }
 
     fn embed(&self, window: &Input, start: usize, states: &mut [Block]) {
-        for (position, (&piece, &shape)) in window.pieces.iter().zip(&window.shapes).enumerate() {
-            let (bytes, scale) = (row_of(PIECE_TABLE, piece as usize), self.piece_scales[piece as usize]);
-            let (shape, order) = (row_of(&self.shapes, shape as usize), row_of(&self.positions, position));
+        for (position, &piece) in window.pieces.iter().enumerate() {
+            let (bytes, scale) = (row_of(self.piece_table, piece as usize), self.piece_scales[piece as usize]);
+            let (shape, order) = window.shapes.get(position).map_or((&[0.0; WIDTH], &[0.0; WIDTH]), |&shape| {
+                (row_of(&self.shapes, shape as usize), row_of(&self.positions, position))
+            });
             let (block, lane) = ((start + position) / LANES, (start + position) % LANES);
             for (i, feature) in states[block].iter_mut().enumerate() {
                 feature.0[lane] = f32::from(bytes[i].cast_signed()) * scale + shape[i] + order[i];

@@ -1,7 +1,8 @@
-use super::attention::{HEAD_WIDTH, LIMIT, attend, fixed_point};
+use super::attention::{GROUP_WIDTH as HEAD_WIDTH, LIMIT, attend, fixed_point};
 use super::layer::EPSILON;
 use super::weights::{Tensors, tiled};
 use super::*;
+use crate::model::vocabulary::PIECE_TABLE;
 
 static TAGGER: &[u8] = include_bytes!("../../../model/tagger.onnx");
 
@@ -24,7 +25,7 @@ fn window(length: usize) -> Input {
 }
 
 fn two_layers_without_head() -> Network {
-    let mut network = Network { head: None, ..Network::load(TAGGER) };
+    let mut network = Network { head: None, ..Network::minilm(TAGGER, PIECE_TABLE) };
     network.layers.truncate(2);
     network
 }
@@ -42,6 +43,16 @@ fn every_path_gives_the_same_bits() {
 }
 
 #[test]
+fn every_path_attends_by_distance_to_the_same_bits() {
+    let table = include_bytes!("../../../model/judge/pieces.data");
+    let mut network = Network::deberta(include_bytes!("../../../model/judge/layers.safetensors"), table);
+    network.layers.truncate(1);
+    let windows = [31, MOST_PIECES, 17].map(|length| Input { shapes: Vec::new(), ..window(length) });
+    let results = on_every_path!(kernel => bits(&network.run_with(kernel, &windows)));
+    assert!(!results[0].is_empty() && results.iter().all(|result| *result == results[0]));
+}
+
+#[test]
 fn a_window_gives_the_same_bits_in_any_batch() {
     let (network, windows) =
         (two_layers_without_head(), [3, 192, 29, 4, 191, 32, 160, 189, 33, 177, 64, 5].map(window));
@@ -53,7 +64,7 @@ fn a_window_gives_the_same_bits_in_any_batch() {
 
 #[test]
 fn every_path_is_close_to_the_textbook() {
-    let (network, windows) = (Network::load(TAGGER), [window(37)]);
+    let (network, windows) = (Network::minilm(TAGGER, PIECE_TABLE), [window(37)]);
     let expected = textbook(&windows[0]);
     for rows in on_every_path!(kernel => network.run_with(kernel, &windows).remove(0)) {
         let pairs = expected.iter().enumerate().flat_map(|(piece, row)| row.iter().zip(rows.row(piece)));
@@ -82,7 +93,7 @@ fn attention_clips_instead_of_overflowing() {
     let blocks = vec![[[fixed_point((-1e6).into()); _]; _]; 6];
     let results = on_every_path!(kernel => {
         let mut attended = vec![[Lanes::ZERO; WIDTH]; 6];
-        attend(kernel, &blocks, WIDTH / HEAD_WIDTH, &(0..192), &mut attended, &mut Default::default());
+        attend(kernel, &blocks, (WIDTH / HEAD_WIDTH, None), &(0..192), &mut attended, &mut Default::default());
         attended
     });
     assert!(results.iter().flatten().flatten().flat_map(|feature| feature.0).all(|value| (value + LIMIT).abs() < 0.2));

@@ -1,28 +1,32 @@
-//! Finds the weights in an ONNX file by the names that `training/export.py` gives them.
+//! Finds the weights in a file by the names that `training/export.py` and `training/judge/export.py` give them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use rten_onnx::onnx::ModelProto;
+use safetensors::SafeTensors;
 
 use super::kernel::{TILE_ROWS, TileColumn};
 use super::layer::{Layer, Linear, Norm};
 use super::{Head, Network};
 
-pub(super) struct Tensors(HashMap<String, Vec<u8>>);
+pub(super) struct Tensors(HashMap<String, Cow<'static, [u8]>>);
 
 impl Network {
-    /// Panics unless `onnx` is one of the built-in models.
-    pub(in crate::model) fn load(onnx: &'static [u8]) -> Self {
+    /// Panics unless `onnx` is a built-in MiniLM.
+    pub(in crate::model) fn minilm(onnx: &'static [u8], piece_table: &'static [u8]) -> Self {
         let (mut file, metadata) = Tensors::parse(onnx);
-        Network {
-            piece_scales: file.floats("pieces.scales"),
-            shapes: file.floats("shapes.weight"),
-            positions: file.floats("positions.weight"),
-            norm: file.norm("norm"),
-            layers: (0..).map_while(|number| file.layer(&format!("layers.{number}"))).collect(),
-            head: file.head(),
-            metadata,
-        }
+        let (shapes, positions) = (file.floats("shapes.weight"), file.floats("positions.weight"));
+        Network { shapes, positions, metadata, ..file.network(piece_table) }
+    }
+
+    /// Panics unless `safetensors` is a built-in DeBERTa.
+    pub(in crate::model) fn deberta(safetensors: &'static [u8], piece_table: &'static [u8]) -> Self {
+        let tensors = SafeTensors::deserialize(safetensors).expect("a built-in model is valid").tensors();
+        let mut file = Tensors(tensors.into_iter().map(|(name, tensor)| (name, tensor.data().into())).collect());
+        let mut network = file.network(piece_table);
+        network.learn_distances(&file.floats("distances"));
+        network
     }
 }
 
@@ -31,12 +35,25 @@ impl Tensors {
     pub(super) fn parse(onnx: &[u8]) -> (Self, HashMap<String, String>) {
         let model = ModelProto::parse_buf(onnx).expect("a built-in model is valid");
         let tensors = model.graph.into_iter().flat_map(|graph| graph.initializer);
-        let tensors = tensors.filter_map(|tensor| Some((tensor.name?, tensor.raw_data?.take())));
+        let tensors = tensors.filter_map(|tensor| Some((tensor.name?, tensor.raw_data?.take().into())));
         let metadata = model.metadata_props.into_iter().filter_map(|entry| entry.key.zip(entry.value));
         (Tensors(tensors.collect()), metadata.collect())
     }
 
-    pub(super) fn bytes(&mut self, name: &str) -> Vec<u8> {
+    fn network(&mut self, piece_table: &'static [u8]) -> Network {
+        Network {
+            piece_table,
+            piece_scales: self.floats("pieces.scales"),
+            shapes: Vec::new(),
+            positions: Vec::new(),
+            norm: self.norm("norm"),
+            layers: (0..).map_while(|number| self.layer(&format!("layers.{number}"))).collect(),
+            head: self.head(),
+            metadata: HashMap::new(),
+        }
+    }
+
+    pub(super) fn bytes(&mut self, name: &str) -> Cow<'static, [u8]> {
         self.0.remove(name).unwrap_or_else(|| panic!("a built-in model lacks {name}"))
     }
 
@@ -57,7 +74,7 @@ impl Tensors {
         self.0.contains_key(&format!("{name}.qkv.weight")).then(|| {
             let [qkv, mix, up, down] = ["qkv", "mix", "up", "down"].map(|part| self.linear(&format!("{name}.{part}")));
             let [mix_norm, down_norm] = ["mix_norm", "down_norm"].map(|part| self.norm(&format!("{name}.{part}")));
-            Layer { qkv, mix, mix_norm, up, down, down_norm }
+            Layer { qkv, distances: None, mix, mix_norm, up, down, down_norm }
         })
     }
 

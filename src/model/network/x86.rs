@@ -75,11 +75,12 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
-            fn add_pair_products(self, sums: Lanes<i32>, inputs: Pairs, weights: u32) -> Lanes<i32> {
-                let (mut sums, inputs): ($vectors, $vectors) = (must_cast(sums.0), must_cast(inputs.0));
+            fn add_pair_products(self, sums: Lanes<i32>, left: Pairs, right: Pairs) -> Lanes<i32> {
+                let (mut sums, left, right): ($vectors, $vectors, $vectors) =
+                    (must_cast(sums.0), must_cast(left.0), must_cast(right.0));
                 for part in 0..sums.len() {
                     // SAFETY: `self` came from `detect`, which found the features.
-                    sums[part] = unsafe { $add_pairs(sums[part], inputs[part], $splat(weights.cast_signed())) };
+                    sums[part] = unsafe { $add_pairs(sums[part], left[part], right[part]) };
                 }
                 Lanes(must_cast(sums))
             }

@@ -91,6 +91,11 @@ pub enum ExportTable {
 }
 
 impl ExportTable {
+    /// Whether any of its columns needs the claims.
+    pub(crate) fn tells_of_claims(self) -> bool {
+        matches!(self, Self::Statements | Self::Claims | Self::Changes | Self::Notes)
+    }
+
     /// Every table, in the order of a workbook's sheets.
     pub const ALL: &[Self] = &[
         Self::Statements,

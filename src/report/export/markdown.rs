@@ -8,6 +8,7 @@ use super::sheet::Sheet;
 use super::view::View;
 use super::web_address;
 use crate::id::json_name;
+use crate::report::origins;
 use crate::text::{counted, printable};
 use crate::trace::{Claim, Drift, Passage, Position, Stance};
 
@@ -78,10 +79,7 @@ fn write_list<T>(
 }
 
 fn write_claim(view: &View, claim: &Claim, out: &mut impl Write) -> io::Result<()> {
-    let origins = match claim.origins {
-        [fewest, most] if fewest == most => counted(most, "origin"),
-        [fewest, most] => format!("{fewest}–{most} origins"),
-    };
+    let origins = origins::in_words(claim);
     let (articles, own) = (counted(claim.articles.len(), "article"), claim.own_reports.len());
     writeln!(out, "\n### {}\n", plain(&claim.text))?;
     writeln!(out, "{articles} · {own} with own reporting · {origins}{}\n", confirmation(view, &claim.confirmed_by))?;
@@ -93,7 +91,7 @@ fn write_claim(view: &View, claim: &Claim, out: &mut impl Write) -> io::Result<(
         let articles = counted(Passage::articles(&claim.narrated).len(), "article");
         write_item(view, &format!("**stated** without a source in {articles}"), Some(passage), out)?;
     }
-    Ok(())
+    claim.may_answer.iter().try_for_each(|passage| write_item(view, "**unsure**: may answer this", Some(passage), out))
 }
 
 fn write_item(view: &View, line: &str, passage: Option<&Passage>, out: &mut impl Write) -> io::Result<()> {
@@ -106,13 +104,18 @@ fn stand(view: &View, position: &Position) -> String {
     let voice = view.voice(position.voice.as_deref());
     let mut remarks = vec![format!("in {}", counted(position.articles.len(), "article"))];
     remarks.extend(voice.and_then(|voice| voice.via.as_ref()).map(|outlet| format!("via {}", plain(outlet))));
-    remarks.extend((position.stance == Stance::Asserts).then(|| position.standing.explanation().to_owned()));
+    remarks.extend(position.explanation());
     remarks.extend(position.hedged.then(|| "hedged".to_owned()));
     let left_out = position.left_out_by.len();
     remarks.extend((left_out > 0).then(|| format!("left out by {}", counted(left_out, "retelling"))));
     let label = voice.map_or("an unspecified source", |voice| voice.label());
     let confirmed = voice.map_or_else(String::new, |voice| confirmation(view, &voice.confirmed_by));
-    format!("**{}** {} ({}){confirmed}", json_name(position.stance), plain(label), remarks.join("; "))
+    let verb = if position.stance == Stance::Asserts && !position.is_counted() {
+        "also".to_owned()
+    } else {
+        json_name(position.stance)
+    };
+    format!("**{verb}** {} ({}){confirmed}", plain(label), remarks.join("; "))
 }
 
 fn change(view: &View, drift: &Drift) -> String {

@@ -51,7 +51,7 @@ impl Selection {
 }
 
 pub(super) fn of_claim(claim: &Claim) -> impl Iterator<Item = &Passage> {
-    claim.positions.iter().flat_map(|position| &position.passages).chain(&claim.narrated).chain([&claim.wording])
+    claim.passages().chain([&claim.wording])
 }
 
 pub(super) fn of_event(event: &Event) -> impl Iterator<Item = &Passage> {

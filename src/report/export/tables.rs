@@ -5,7 +5,7 @@ use super::selection::of_member;
 use super::sheet::{Builder, Sheet};
 use super::view::View;
 use crate::id::json_name;
-use crate::trace::{Claim, Event, Passage, Stance, Voice};
+use crate::trace::{Claim, Event, Passage, Stance, Standing, Voice};
 
 pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
     match table {
@@ -56,6 +56,7 @@ fn claims<'a>(view: &'a View<'a>) -> Sheet {
     let by = |stance: Stance| {
         move |claim: &Claim| {
             let positions = claim.positions.iter().filter(|position| position.stance == stance);
+            let positions = positions.filter(|position| position.standing != Standing::Related);
             let voices = positions.filter_map(|position| view.voice(position.voice.as_deref()));
             voices.map(Voice::label).collect::<Vec<_>>().join("; ")
         }

@@ -73,7 +73,11 @@ impl<'a> View<'a> {
             traced.statements.iter().enumerate().map(move |(index, statement)| Said { traced, index, statement })
         });
         all.filter(|said| match self.selection {
-            Selection::Claims(ids) => said.statement.claim.as_ref().is_some_and(|id| ids.contains(id)),
+            // A statement may bear on the claim and have another as its own.
+            Selection::Claims(_) => {
+                said.statement.claim.is_some()
+                    && self.has(&Passage::new(&said.traced.article.id, said.statement.core()))
+            }
             _ => self.has(&said.passage()),
         })
         .collect()

@@ -9,6 +9,8 @@ use crate::{Brief, Claim, Drift, Link, MissingReport, Note, Passage, Story, Trac
 
 pub(crate) struct Catalogue {
     brief: Brief,
+    /// The words that were asked, if its claims are only the answers to them.
+    pub(super) asked: Option<String>,
     /// What tells each article without an outlet from the others, by its id.
     labels: FxHashMap<String, String>,
     stories: Index,
@@ -40,7 +42,12 @@ impl Catalogue {
             drift_by_claim: Index::new(&brief.drift, |drift| &drift.claim),
             drift_by_article: Index::new(&brief.drift, |drift| [&drift.passage.article]),
             brief,
+            asked: None,
         }
+    }
+
+    pub(crate) fn of_answers(brief: Brief, words: &str) -> Self {
+        Catalogue { asked: Some(words.to_owned()), ..Catalogue::new(brief) }
     }
 
     pub(super) fn name_of<'a>(&'a self, traced: &'a TracedArticle) -> &'a str {
@@ -74,7 +81,7 @@ impl Catalogue {
     /// The claim that a passage is part of. This outlasts a claim's id, which changes with its wording.
     pub(crate) fn claim_at(&self, passage: &Passage) -> Option<&Claim> {
         let is_here = |other: &Passage| other.article == passage.article && other.span.overlaps(passage.span);
-        self.claims_of(&self.article(&passage.article)?.story).find(|claim| passages_of(claim).any(is_here))
+        self.claims_of(&self.article(&passage.article)?.story).find(|claim| claim.passages().any(is_here))
     }
 
     pub(crate) fn claims_of(&self, story: &str) -> impl Iterator<Item = &Claim> + use<'_> {
@@ -106,15 +113,6 @@ impl Deref for Catalogue {
     fn deref(&self) -> &Brief {
         &self.brief
     }
-}
-
-/// Every passage that carries a claim, the most telling first.
-pub(crate) fn passages_of(claim: &Claim) -> impl Iterator<Item = &Passage> {
-    let of_those = |counted: bool| {
-        let positions = claim.positions.iter().filter(move |position| position.is_counted() == counted);
-        positions.flat_map(|position| &position.passages)
-    };
-    of_those(true).chain(&claim.narrated).chain(of_those(false))
 }
 
 /// For each key, the places in a list of the items that have it.

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::row::Figures;
+use super::site::span_text;
 use super::wording::Who;
 use super::{Byline, Comparison, Excerpt, Html, Site, Words, travel};
 use crate::text::counted;
@@ -18,17 +19,22 @@ pub(crate) struct ClaimPage<'a> {
     picture: Html,
     /// Each with the number of its position.
     accounts: Vec<(usize, Account<'a>)>,
-    narrated: Vec<Excerpt<'a>>,
+    narrated: Vec<Shown<'a>>,
+    may_answer: Vec<Shown<'a>>,
+    mentions: Vec<Shown<'a>>,
     changes: Vec<(&'static str, Html)>,
     notes: Vec<&'a Note>,
     to_form: Option<String>,
 }
 
+/// A passage, with the form that corrects its stance.
+type Shown<'a> = (Excerpt<'a>, Option<String>);
+
 /// All that one source says of the claim.
 struct Account<'a> {
     who: Who,
     position: &'a Position,
-    excerpts: Vec<Excerpt<'a>>,
+    excerpts: Vec<Shown<'a>>,
     left_out_by: Vec<Byline>,
     notes: Vec<&'a Note>,
     to_form: Option<String>,
@@ -36,7 +42,11 @@ struct Account<'a> {
 
 impl<'a> ClaimPage<'a> {
     pub(crate) fn new(site: Site<'a>, claim: &'a Claim) -> Self {
-        let excerpts = |passages: &[Passage]| passages.iter().map(|passage| site.excerpt(passage)).collect();
+        let shown = |passage: &Passage| {
+            let query = [("id", &*claim.id), ("article", &passage.article), ("at", &span_text(passage.span))];
+            (site.excerpt(passage), site.to_form("evidence", &query))
+        };
+        let excerpts = |passages: &[Passage]| passages.iter().map(shown).collect();
         let account = |position: &'a Position| Account {
             who: Who::of(site, position),
             position,
@@ -61,6 +71,8 @@ impl<'a> ClaimPage<'a> {
             picture: travel::picture(site, claim),
             accounts,
             narrated: excerpts(&claim.narrated),
+            may_answer: excerpts(&claim.may_answer),
+            mentions: excerpts(&claim.mentions),
             changes: site.changes_to(&claim.id).filter_map(change).collect(),
             notes: site.catalogue.notes_where(|note| note.claim.as_ref() == Some(&claim.id)),
             to_form: site.to_form("claim", &[("id", &claim.id)]),

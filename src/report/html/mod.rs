@@ -22,13 +22,14 @@ use std::fmt;
 use askama::Template;
 
 pub(crate) use article::ArticlePage;
-pub(crate) use catalogue::{Catalogue, passages_of};
+pub(crate) use catalogue::Catalogue;
 pub(crate) use claim::ClaimPage;
 pub(crate) use comparison::{Comparison, pieces};
 pub(crate) use excerpt::Excerpt;
 pub use file::html_report;
 pub(crate) use file::report;
 pub(crate) use pager::Paging;
+pub(crate) use row::row;
 pub(crate) use site::{Site, address};
 pub(crate) use story::{Focus, StoriesPage, StoryPage};
 pub(crate) use wording::{Byline, Words, day};

@@ -57,7 +57,7 @@ impl Figures {
     }
 }
 
-pub(super) fn row(site: Site, claim: &Claim) -> Html {
+pub(crate) fn row(site: Site, claim: &Claim) -> Html {
     let mut shown: Vec<(usize, &Position)> = Vec::new();
     for (number, position) in claim.positions.iter().enumerate() {
         let alike = shown.iter().filter(|(_, other)| other.stance == position.stance).count();

@@ -23,6 +23,9 @@ impl Site<'_> {
     /// A claim's address names its passage too, so that it still leads there when the claim has a new id.
     pub(crate) fn to_claim(self, claim: &Claim) -> String {
         let Passage { article, span } = &claim.wording;
+        if let Some(words) = self.asked.as_ref().filter(|_| !claim.kept) {
+            return address("ask", &[("claim", words), ("id", &claim.id)]);
+        }
         match self.is_served {
             true => address("claim", &[("id", &claim.id), ("article", article), ("at", &span_text(*span))]),
             false if self.has_page(claim) => format!("#{}", claim.id),
@@ -41,7 +44,7 @@ impl Site<'_> {
 
     /// A report is kept small enough to mail: a claim that stands in one place leads straight there.
     pub(super) fn has_page(&self, claim: &Claim) -> bool {
-        self.is_served || claim.articles.len() > 1 || claim.positions.len() > 1
+        self.is_served || claim.articles.len() > 1 || claim.positions.len() > 1 || !claim.may_answer.is_empty()
     }
 
     pub(crate) fn to_article(self, id: &str) -> String {
@@ -60,9 +63,9 @@ impl Site<'_> {
         format!("#{}", paragraph_anchor(&article_anchor(article), before.rfind('\n').map_or(0, |at| at + 1)))
     }
 
-    /// The form that corrects something. A report has none.
+    /// The form that corrects something. A report has none, nor has a claim that is only asked.
     pub(crate) fn to_form(self, subject: &str, query: &[(&str, &str)]) -> Option<String> {
-        self.is_served.then(|| address(&format!("correct-{subject}"), query))
+        (self.is_served && self.asked.is_none()).then(|| address(&format!("correct-{subject}"), query))
     }
 }
 
@@ -82,7 +85,7 @@ pub(crate) fn address(page: &str, query: &[(&str, &str)]) -> String {
     }
 }
 
-fn span_text(span: Span) -> String {
+pub(super) fn span_text(span: Span) -> String {
     format!("{}-{}", span.start, span.end)
 }
 

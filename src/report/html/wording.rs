@@ -83,7 +83,7 @@ pub(super) struct Who {
     /// "unnamed, to the Daily Ledger"
     pub(super) gloss: String,
     /// How it enters the count of origins. Empty if it does not assert the claim.
-    pub(super) standing: &'static str,
+    pub(super) standing: String,
     pub(super) is_origin: bool,
 }
 
@@ -94,9 +94,9 @@ impl Who {
         gloss.extend(position.hedged.then(|| "hedged".to_owned()));
         Who {
             stance: position.stance.words(),
-            label: clipped(voice.map_or("speaker not shown", Voice::label), 90),
+            label: clipped(voice.map_or("no speaker shown", Voice::label), 90),
             gloss: gloss.join(", "),
-            standing: if position.stance == Stance::Asserts { position.standing.explanation() } else { "" },
+            standing: position.explanation().unwrap_or_default(),
             is_origin: position.standing == Standing::Origin,
         }
     }

@@ -9,7 +9,7 @@ use super::sheet::{FAINT, PLAIN, STRONG, coloured};
 use crate::Note;
 use crate::report::origins;
 use crate::text::counted;
-use crate::trace::{Claim, Drift, DriftKind, Position, Stance};
+use crate::trace::{Claim, Drift, DriftKind, Passage, Position, Stance};
 
 const CHANGED: Style = coloured(AnsiColor::Magenta);
 
@@ -29,15 +29,26 @@ impl<W: Write> Printer<'_, W> {
             self.folded(folded)?;
         }
         if let Some(first) = claim.narrated.first() {
-            let articles = crate::trace::Passage::articles(&claim.narrated);
-            self.sheet.row(FAINT, "states", &format!("with no source: {}", self.names.articles(&articles)))?;
+            let articles = Passage::articles(&claim.narrated);
+            self.sheet.row(FAINT, "states", &format!("in their own voice: {}", self.names.articles(&articles)))?;
             if claim.unsourced || self.whole {
                 self.sheet.detail(FAINT, &self.names.quote(first, self.at_most(240)))?;
             }
         }
+        self.aside("unsure", "may answer this", &claim.may_answer, 2)?;
+        self.aside("mentions", "not counted", &claim.mentions, 0)?;
         self.changes(
             &drift.iter().copied().filter(|change| change.claim.as_ref() == Some(&claim.id)).collect::<Vec<_>>(),
         )
+    }
+
+    /// Passages that are in no count. Where none is shown, nothing is said of them.
+    fn aside(&mut self, label: &str, remark: &str, passages: &[Passage], most: usize) -> io::Result<()> {
+        let shown = &passages[..self.at_most(most).min(passages.len())];
+        if !shown.is_empty() {
+            self.sheet.row(FAINT, label, &format!("{} · {remark}", counted(passages.len(), "passage")))?;
+        }
+        shown.iter().try_for_each(|passage| self.sheet.detail(FAINT, &self.names.quote(passage, self.at_most(240))))
     }
 
     pub(super) fn notes(&mut self, is_wanted: impl Fn(&Note) -> bool) -> io::Result<()> {
@@ -48,7 +59,7 @@ impl<W: Write> Printer<'_, W> {
     fn position(&mut self, position: &Position) -> io::Result<()> {
         let mut parts = vec![self.names.voice(position.voice.as_deref())];
         parts.extend(position.hedged.then(|| "hedged".to_owned()));
-        parts.extend((position.stance == Stance::Asserts).then(|| position.standing.explanation().to_owned()));
+        parts.extend(position.explanation());
         parts.extend(
             (position.articles.len() > 1).then(|| format!("in {}", counted(position.articles.len(), "article"))),
         );
@@ -59,7 +70,7 @@ impl<W: Write> Printer<'_, W> {
         let (style, verb) = verb(position);
         self.sheet.row(style, verb, &parts.join(" · "))?;
         let (passages, length) = (position.passages.iter().take(self.at_most(1)), self.at_most(240));
-        passages.into_iter().try_for_each(|passage| self.sheet.detail(FAINT, &self.names.statement(passage, length)))
+        passages.into_iter().try_for_each(|passage| self.sheet.detail(FAINT, &self.names.quote(passage, length)))
     }
 
     /// Names the sources that get no passage, and says why they are not counted.
@@ -107,7 +118,11 @@ fn counts(claim: &Claim) -> String {
         _ => origins::in_words(claim),
     };
     let contested = if claim.contested { " · contested" } else { "" };
-    let corrected = if claim.confirmed_by.is_empty() { "" } else { " · corrected by a person" };
+    let corrected = match claim.confirmed_by.len() {
+        0 => "",
+        1 if claim.kept => " · kept",
+        _ => " · corrected by a person",
+    };
     format!(
         "{} · {} with own reporting · {origins}{contested}{corrected}",
         counted(claim.articles.len(), "article"),

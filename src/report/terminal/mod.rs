@@ -17,8 +17,10 @@ use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, 
 use names::Names;
 use sheet::{FAINT, PLAIN, STRONG, TITLE};
 
-const MOST_STORIES: usize = 12;
+pub(crate) const MOST_STORIES: usize = 12;
 const MOST_CLAIMS: usize = 5;
+/// From this many stories on, they are listed before any is judged.
+const FEWEST_LISTED: usize = 4;
 
 pub(crate) struct Printer<'a, W> {
     brief: &'a Brief,
@@ -46,9 +48,19 @@ impl<'a, W: Write> Printer<'a, W> {
         Printer { brief, names: Names::new(brief), sheet, whole, is_abridged: false }
     }
 
-    pub(crate) fn print(mut self) -> io::Result<()> {
+    /// What can be said before any claim is worked out.
+    pub(crate) fn print_opening(mut self) -> io::Result<()> {
+        let stories = &self.brief.stories;
+        self.sheet.line(FAINT, &summary(self.brief))?;
+        for story in stories.iter().take(self.at_most(MOST_STORIES)).filter(|_| stories.len() >= FEWEST_LISTED) {
+            let line = format!("{} · {}", abridged(&story.title, 90), counted(story.articles.len(), "article"));
+            self.sheet.note(PLAIN, &line)?;
+        }
+        self.sheet.out().flush()
+    }
+
+    pub(crate) fn print_stories(mut self) -> io::Result<()> {
         let brief = self.brief;
-        self.sheet.line(FAINT, &summary(brief))?;
         for record in &brief.corrections {
             let lost = record.lost.iter().map(|why| format!("correction {} is not applied: {why}", record.id));
             lost.into_iter().try_for_each(|words| self.sheet.row(STRONG, "lost", &words))?;
@@ -62,23 +74,21 @@ impl<'a, W: Write> Printer<'a, W> {
         }
         if self.is_abridged {
             self.sheet.gap()?;
-            self.sheet.line(FAINT, "--all shows every claim and passage, and --claim \"…\" looks one up.")?;
+            self.sheet.line(FAINT, "--all shows every claim and passage, and --claim \"…\" asks your own.")?;
         }
         self.sheet.out().flush()
     }
 
-    /// Prints only these claims, which were found for `query`.
-    pub(crate) fn print_claims(mut self, query: &str, claims: &[&Claim]) -> io::Result<()> {
-        let found = match claims.len() {
-            0 => format!("The pile holds nothing on “{query}”."),
-            count => format!("{} on “{query}”, the closest first.", counted(count, "claim")),
-        };
+    /// For a brief whose claims are the answers to some words.
+    pub(crate) fn print_answers(mut self, words: &str) -> io::Result<()> {
+        let (claims, drift): (_, Vec<&Drift>) = (&self.brief.claims, self.brief.drift.iter().collect());
         self.sheet.line(FAINT, &summary(self.brief))?;
-        self.sheet.line(PLAIN, &found)?;
-        let drift: Vec<&Drift> = self.brief.drift.iter().collect();
-        let shown = self.at_most(MOST_CLAIMS).min(claims.len());
-        claims[..shown].iter().try_for_each(|claim| self.claim(claim, &drift))?;
-        self.more(claims.len() - shown, "more claim")?;
+        match claims.len() {
+            0 => self.sheet.line(PLAIN, &format!("The pile holds nothing on “{words}”."))?,
+            1 => {}
+            count => self.sheet.line(PLAIN, &format!("{count} claims on “{words}”."))?,
+        }
+        claims.iter().try_for_each(|claim| self.claim(claim, &drift))?;
         self.sheet.out().flush()
     }
 
@@ -112,7 +122,7 @@ impl<'a, W: Write> Printer<'a, W> {
         let mut counts = vec![counted(articles().count(), "article"), format!("{own} with own reporting")];
         let copies = articles().filter(|traced| traced.copy_of.is_some()).count();
         counts.extend((copies > 0).then(|| counted(copies, "copy")));
-        counts.push(counted(section.claims.len(), "claim"));
+        counts.extend(section.story.judged.then(|| counted(section.claims.len(), "claim")));
         counts.join(" · ")
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use crate::annotate::Naming;
-use crate::text::{Span, abridged, sentences};
+use crate::text::abridged;
 use crate::trace::{Brief, Passage, Story, Voice};
 
 const MOST_LISTED: usize = 6;
@@ -45,7 +45,7 @@ impl<'a> Names<'a> {
     /// "an inspector, unnamed, to Daily Ledger".
     pub(super) fn voice(&self, id: Option<&str>) -> String {
         let Some(voice) = id.and_then(|id| self.voices.get(id)) else {
-            return "a speaker whom the text does not show".to_owned();
+            return "the article, or a speaker whom it does not show".to_owned();
         };
         let mut parts = vec![abridged(voice.label(), 70)];
         parts.extend(
@@ -58,27 +58,10 @@ impl<'a> Names<'a> {
         parts.join(", ")
     }
 
-    /// A statement to the end of its clause, which may hold whom it was made to.
-    pub(super) fn statement(&self, passage: &Passage, most_characters: usize) -> String {
-        const MOST_ADDED: usize = 60;
-        let after =
-            Passage { span: Span { start: passage.span.end, end: passage.span.end + MOST_ADDED }, ..passage.clone() };
-        let is_open = self.brief.quote(passage).ends_with(char::is_alphanumeric);
-        let added = rest_of_clause(self.brief.quote(&after), MOST_ADDED).filter(|_| is_open);
-        let span = Span { start: passage.span.start, end: passage.span.end + added.unwrap_or(0) };
-        self.quote(&Passage { span, ..after }, most_characters)
-    }
-
     /// A passage's words, with its article.
     pub(super) fn quote(&self, passage: &Passage, most_characters: usize) -> String {
         format!("{} [{}]", abridged(self.brief.quote(passage), most_characters), self.article(&passage.article))
     }
-}
-
-/// How many characters the clause goes on for, if it ends before the text that was cut at `most`.
-fn rest_of_clause(text: &str, most: usize) -> Option<usize> {
-    let clause = text[..sentences(text).first()?.end].split([';', '\n']).next()?;
-    (clause.chars().count() < most).then(|| clause.trim_end_matches(['.', '"', '”']).chars().count())
 }
 
 /// An article goes by its outlet. Where that does not tell it from the story's others, its file or its id does.
@@ -101,17 +84,4 @@ fn labels<'a>(brief: &'a Brief, story: &'a Story, in_file: &FxHashMap<&str, usiz
         (article.id.as_str(), label)
     });
     labelled.collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clause_ends_at_its_stop_and_not_at_an_abbreviations() {
-        assert_eq!(rest_of_clause(" the U.S. envoy. It was", 60), Some(" the U.S. envoy".len()));
-        assert_eq!(rest_of_clause(" on Monday; it was", 60), Some(" on Monday".len()));
-        assert_eq!(rest_of_clause("\nIt was late.", 60), Some(0));
-        assert_eq!(rest_of_clause(" the U.S. env", 13), None);
-    }
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::report::html::{Excerpt, Site, Words, passages_of};
+use crate::report::html::{Excerpt, Site, Words};
 use crate::serve::Refusal;
 use crate::serve::pages::cast::member;
 use crate::serve::visit::{Answer, Visit};
@@ -50,12 +50,27 @@ struct ClaimForms<'a> {
 pub(in crate::serve) fn claim(visit: &Visit) -> Answer {
     let site = visit.site();
     let claim = site.claim_with_id(visit.fields.raw("id")).ok_or_else(|| Refusal::not_found("claim"))?;
-    let boxes = passages_of(claim).map(|passage| tick_box(site, passage)).collect();
+    let boxes = claim.passages().map(|passage| tick_box(site, passage)).collect();
     visit.show(
         "",
         "Correct a claim",
         &ClaimForms { visit, claim, claims: claims(site, &claim.story, &claim.id), boxes },
     )
+}
+
+#[derive(Template)]
+#[template(path = "room/correct/evidence.html")]
+struct EvidenceForm<'a> {
+    visit: &'a Visit,
+    claim: &'a Claim,
+    excerpt: Excerpt<'a>,
+}
+
+pub(in crate::serve) fn evidence(visit: &Visit) -> Answer {
+    let (site, fields) = (visit.site(), &visit.fields);
+    let claim = site.claim_with_id(fields.raw("id")).ok_or_else(|| Refusal::not_found("claim"))?;
+    let passage = fields.passage().ok_or_else(|| Refusal::not_found("passage"))?;
+    visit.show("", "Correct a passage", &EvidenceForm { visit, claim, excerpt: site.excerpt(&passage) })
 }
 
 #[derive(Template)]

@@ -25,6 +25,7 @@ pub(super) fn correction(visit: &Visit) -> Outcome {
         "article" => order.on_article(),
         "person" => order.on_person(&member(visit, fields.raw("id"))?.name),
         "question" => answer(visit),
+        "case" if order.verb == "keep" => Ok(Correction::KeepClaim { text: fields.required("wording")?.to_owned() }),
         "case" => order.note(Subject::Case),
         _ => Err(Refusal::not_found("kind of correction")),
     }
@@ -59,6 +60,11 @@ impl Order<'_> {
         let claim = self.claim("id")?;
         Ok(match self.verb {
             "reword" => Correction::RewordClaim { claim, text: self.fields.required("wording")?.to_owned() },
+            "evidence" => {
+                let passage = self.fields.passage().and_then(|passage| self.brief.anchor_words(&passage));
+                let passage = passage.ok_or_else(|| Refusal::not_found("passage"))?;
+                Correction::SetEvidence { passage, claim, stance: self.fields.choice("stance")? }
+            }
             "merge" => Correction::MergeClaims { claims: [claim, self.claim("claim")?] },
             "split" => self.brief.split_claim(self.fields.raw("id"), &self.ticked()).ok_or_else(not_a_part)?,
             _ => self.note(Subject::Claim(claim))?,

@@ -3,7 +3,7 @@
 use crate::report::html::{ArticlePage, ClaimPage, Focus, StoriesPage, StoryPage};
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::{ExportTable, Passage, Selection, Story};
+use crate::{ExportTable, Selection, Story};
 
 pub(in crate::serve) fn home(visit: &Visit) -> Answer {
     let site = visit.site();
@@ -28,7 +28,7 @@ fn show_story(visit: &Visit, story: &Story) -> Answer {
 
 pub(in crate::serve) fn claim(visit: &Visit) -> Answer {
     let (site, fields) = (visit.site(), &visit.fields);
-    let by_passage = || site.catalogue.claim_at(&Passage::new(fields.raw("article"), fields.span("at")?));
+    let by_passage = || site.catalogue.claim_at(&fields.passage()?);
     let claim = site.claim_with_id(fields.raw("id")).or_else(by_passage).ok_or_else(|| Refusal::not_found("claim"))?;
     let its_own = || Selection::Claims([claim.id.clone()].into());
     visit.show_or_save("./", &claim.text, &ClaimPage::new(site, claim), (ExportTable::Statements, &its_own))

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::report::html::report;
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
-use crate::{Export, ExportFormat, ExportTable, Selection};
+use crate::{Brief, Export, ExportFormat, ExportTable, Selection};
 
 #[derive(Template)]
 #[template(path = "room/export.html")]
@@ -18,15 +18,15 @@ pub(in crate::serve) fn choices(visit: &Visit) -> Answer {
         Some(_) => {
             let table =
                 visit.fields.text("table").map(|name| ExportTable::named(name).ok_or(Refusal::not_found("table")));
-            save(visit, table.transpose()?, Selection::All)
+            save(visit, &visit.edition.catalogue, table.transpose()?, Selection::All)
         }
     }
 }
 
 /// Some of the case, in the format that the address asks for.
-pub(in crate::serve) fn save(visit: &Visit, table: Option<ExportTable>, selection: Selection) -> Answer {
+pub(in crate::serve) fn save(visit: &Visit, brief: &Brief, table: Option<ExportTable>, selection: Selection) -> Answer {
     let format = ExportFormat::named(visit.fields.raw("format")).ok_or_else(|| Refusal::not_found("format"))?;
-    let export = table.into_iter().fold(Export::of(&visit.edition.catalogue).only(selection), Export::table);
+    let export = table.into_iter().fold(Export::of(brief).only(selection), Export::table);
     let mut content = Vec::new();
     export.write(format, &mut content)?;
     attachment(&format!("{}.{}", table.map_or("case", ExportTable::name), format.extension()), content)

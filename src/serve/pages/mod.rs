@@ -2,6 +2,7 @@
 
 pub(super) mod add;
 pub(super) mod articles;
+pub(super) mod ask;
 pub(super) mod brief;
 pub(super) mod cast;
 pub(super) mod check;

@@ -24,21 +24,19 @@ pub(super) struct Draft<'a> {
     said: Vec<Passage>,
     said_about: Vec<Passage>,
     voices: BTreeSet<&'a str>,
-    /// The articles that hear from it or from someone who speaks for it.
-    pub(super) heard_in: BTreeSet<&'a str>,
 }
 
 /// The entries that an article names, by position.
-pub(super) struct Mentions(Vec<(Span, usize)>);
+struct Mentions(Vec<(Span, usize)>);
 
 impl Mentions {
-    pub(super) fn new(seen: &Seen, entry_of: &[Option<usize>]) -> Self {
+    fn new(seen: &Seen, entry_of: &[Option<usize>]) -> Self {
         let all = seen.sightings.iter().zip(&seen.forms);
         Mentions(all.filter_map(|(sighting, &form)| Some((sighting.span()?, entry_of[form?]?))).collect())
     }
 
     /// The entries that are named in some spans, each once.
-    pub(super) fn within(&self, spans: &[Span]) -> BTreeSet<usize> {
+    fn within(&self, spans: &[Span]) -> BTreeSet<usize> {
         let named = spans.iter().flat_map(|span| {
             let first = self.0.partition_point(|(mention, _)| mention.end <= span.start);
             self.0[first..].iter().take_while(|(mention, _)| mention.start < span.end)
@@ -61,7 +59,7 @@ pub(super) fn note<'a>(number: usize, seen: &'a Seen, entry_of: &[Option<usize>]
                 speakers[statement] = Some(entry);
                 draft.add_statement(traced, statement);
             }
-            Usage::SpokenFor => _ = draft.heard_in.insert(&traced.article.id),
+            Usage::SpokenFor => {}
         }
     }
     let mentions = Mentions::new(seen, entry_of);
@@ -89,7 +87,6 @@ impl<'a> Draft<'a> {
     fn add_statement(&mut self, traced: &'a TracedArticle, index: usize) {
         let statement = &traced.statements[index];
         self.said.push(passage(traced, statement.extent()));
-        self.heard_in.insert(&traced.article.id);
         // An outlet's statement has the voice of the source that it passes on.
         self.voices.extend(statement.voice.as_deref().filter(|_| !crate::trace::voices::relays(statement)));
     }

@@ -15,7 +15,6 @@ mod member;
 mod merge;
 mod name;
 mod namesakes;
-mod reply;
 mod rulings;
 mod sightings;
 mod suggestions;
@@ -39,7 +38,7 @@ use merge::Merger;
 use namesakes::Surroundings;
 use rulings::Ruled;
 
-/// The cast of a brief whose articles and claims are complete, those in most articles first.
+/// The cast of a brief whose articles are complete, those in most articles first.
 pub(super) fn gather(brief: &Brief, corrections: &[&Correction]) -> Vec<CastMember> {
     let counted: Vec<&TracedArticle> = brief.counted_articles().collect();
     let (articles, forms) = forms::find(&counted);
@@ -53,13 +52,11 @@ pub(super) fn gather(brief: &Brief, corrections: &[&Correction]) -> Vec<CastMemb
     }
     let mut drafts: Vec<Draft> = entries.iter().map(|_| Draft::default()).collect();
     articles.iter().enumerate().for_each(|(number, seen)| describe::note(number, seen, &entry_of, &mut drafts));
-    let unheard = reply::find(&brief.claims, &articles, &entry_of, &drafts);
 
     let finish = |(draft, own): (Draft, &Vec<usize>)| {
         (draft.finish(&own.iter().map(|&form| &forms[form]).collect::<Vec<_>>(), &articles), own[0])
     };
     let mut cast: Vec<(CastMember, usize)> = drafts.into_iter().zip(&entries).map(finish).collect();
-    unheard.into_iter().for_each(|(entry, unheard)| cast[entry].0.unheard.push(unheard));
     cast.sort_by_cached_key(|(member, form)| {
         (Reverse((member.articles.len(), member.mentions.len())), member.name.clone(), *form)
     });

@@ -6,12 +6,10 @@
 mod attributions;
 mod hedges;
 mod numbers;
-mod omissions;
 mod quotes;
 
 use serde::{Deserialize, Serialize};
 
-use super::claims::Claims;
 use super::story::Findings;
 use super::{Passage, Reporting};
 use crate::text::Span;
@@ -62,19 +60,9 @@ struct Change {
     was: Place,
 }
 
-/// Also notes on each position who left it out.
-pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
-    let mut claim_at: Vec<Vec<(Span, usize)>> = vec![Vec::new(); findings.articles.len()];
-    for (claim, members) in claims.members.iter().enumerate() {
-        for place in members.iter().flat_map(|member| findings.remarks[member.remark].places()) {
-            claim_at[place.article].push((place.span, claim));
-        }
-    }
+/// Omissions are of a claim, and are found with it.
+pub(super) fn find(findings: &Findings) -> Vec<Drift> {
     let passage = |(article, span): Place| findings.articles[article].passage(span);
-    let claim_of = |(article, span): Place| {
-        claim_at[article].iter().find(|(place, _)| place.overlaps(span)).map(|&(_, claim)| claim)
-    };
-
     let changes =
         [numbers::find(findings), quotes::find(findings), hedges::find(findings), attributions::find(findings)];
     let mut changes: Vec<Change> = changes.into_iter().flatten().collect();
@@ -87,7 +75,7 @@ pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
         kind,
         was: Some(passage(was)),
         omitted_by: Vec::new(),
-        claim: claim_of(now).or_else(|| claim_of(was)).map(|claim| claims.all[claim].id.clone()),
+        claim: None,
         story: findings.id.clone(),
     });
     let mut drift: Vec<Drift> = described.collect();
@@ -95,7 +83,6 @@ pub(super) fn find(findings: &Findings, claims: &mut Claims) -> Vec<Drift> {
     drift.dedup_by(|a, b| {
         a.kind == b.kind && a.passage.article == b.passage.article && a.passage.span.overlaps(b.passage.span)
     });
-    drift.extend(omissions::find(findings, claims));
     drift
 }
 

@@ -1,7 +1,7 @@
 //! The corrections that bear on one story, in terms of its articles' indices.
 //!
 //! Each kind enters at its own joint: dates and outlets before the [`pile`] is sorted, [`statements`] before the story
-//! is traced, and links, voices and claims in a `ruled` module of their stage, once the models have had their say.
+//! is traced, and links and voices in a `ruled` module of their stage, once the models have had their say.
 
 pub(super) mod pile;
 mod revision;
@@ -79,15 +79,6 @@ impl<'a> Rulings<'a> {
         Some((article, statement_at(&self.annotated(article).statements, rejected, span)?))
     }
 
-    /// The statements whose stance or act a person has set, and which must therefore have a place in a claim.
-    pub(super) fn placed_statements(&self) -> FxHashSet<StatementAt> {
-        let anchors = self.corrections.iter().filter_map(|correction| match correction {
-            Correction::SetStance { statement, .. } | Correction::SetAct { statement, .. } => Some(statement),
-            _ => None,
-        });
-        anchors.flat_map(|anchor| self.places(anchor)).filter_map(|place| self.statement(place)).collect()
-    }
-
     /// The statements that a turn gave to another source.
     pub(super) fn moved_in(&self, turn: usize) -> impl Iterator<Item = StatementAt> {
         self.moved.get(&turn).into_iter().flatten().filter_map(|&place| self.statement(place))
@@ -113,11 +104,12 @@ impl<'a> Rulings<'a> {
     }
 }
 
-/// Dates and outlets are in the articles by now, and notes and wordings are added to the finished brief.
+/// Dates and outlets are in the articles by now, and what bears on claims alone is applied to the traced brief.
 fn changes_tracing(correction: &Correction) -> bool {
-    use Correction::{ConfirmStatement, Note, RewordClaim, SetDate, SetOutlet};
-    !matches!(
-        correction,
-        ConfirmStatement { .. } | Note { .. } | RewordClaim { .. } | SetDate { .. } | SetOutlet { .. }
-    )
+    use Correction::{AddStatement, ConfirmStatement, Note, SetAct, SetDate, SetOutlet};
+    match correction {
+        AddStatement { .. } | SetAct { .. } => true,
+        ConfirmStatement { .. } | Note { .. } | SetDate { .. } | SetOutlet { .. } => false,
+        other => !other.bears_on_claims(),
+    }
 }

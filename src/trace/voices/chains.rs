@@ -56,7 +56,7 @@ fn by_quotation(articles: &[Prose], lineage: &Lineage, voices: &[Voice], ends: &
 
 /// "The Ledger reports that it failed" passes on the source who, elsewhere, tells the Ledger so.
 fn behind_outlets(remarks: &[Remark], voices: &[Voice], ends: &mut Ends) {
-    let end_of = |ends: &Ends, remark: &Remark| ends[remark.article][remark.statement?.0];
+    let end_of = |ends: &Ends, remark: &Remark| ends[remark.article][remark.statement];
     let mut told: FxHashMap<String, Vec<(&Remark, usize)>> = FxHashMap::default();
     for remark in remarks {
         let Some(voice) = end_of(ends, remark).filter(|&voice| voices[voice].name.is_none()) else { continue };
@@ -70,9 +70,7 @@ fn behind_outlets(remarks: &[Remark], voices: &[Voice], ends: &mut Ends) {
         if let Some((_, voice)) =
             likenesses.filter(|&(likeness, _)| likeness >= LEAST_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0))
         {
-            for place in remark.places() {
-                place.statement.into_iter().for_each(|statement| ends[place.article][statement] = Some(voice));
-            }
+            remark.places().for_each(|(article, statement)| ends[article][statement] = Some(voice));
         }
     }
 }

@@ -44,6 +44,8 @@ pub struct Voice {
     pub confidential: bool,
     /// Whom it speaks for, or whose document it is.
     pub speaks_for: Option<String>,
+    /// The same for the voices of one party: a person or body with its spokespeople and documents.
+    pub party: String,
     /// The outlet that it spoke to, where the articles show one.
     pub via: Option<String>,
     /// The articles that it is heard in.
@@ -89,7 +91,7 @@ pub(super) struct Voices {
     /// For each article and statement, the voice at the end of its chain.
     of_statement: Vec<Vec<Option<usize>>>,
     /// For each voice, the first voice of its party: an organisation with its spokespeople and documents.
-    pub(super) party: Vec<usize>,
+    party: Vec<usize>,
 }
 
 struct Sources<'a> {
@@ -139,13 +141,12 @@ impl Voices {
     }
 
     /// Without the outlets whose every statement was followed to a source behind them.
-    pub(super) fn into_heard(self) -> Vec<Voice> {
+    pub(super) fn into_heard(mut self) -> Vec<Voice> {
+        for (voice, &first) in self.party.iter().enumerate() {
+            self.all[voice].party = self.all[first].id.clone();
+        }
         let heard: FxHashSet<usize> = self.of_statement.into_iter().flatten().flatten().collect();
         self.all.into_iter().enumerate().filter_map(|(index, voice)| heard.contains(&index).then_some(voice)).collect()
-    }
-
-    pub(super) fn with_id(&self, id: &str) -> Option<&Voice> {
-        self.all.iter().find(|voice| voice.id == id)
     }
 
     pub(super) fn of(&self, article: usize, statement: usize) -> Option<usize> {
@@ -230,6 +231,7 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
             .iter()
             .find_map(|source| source.speaker.speaks_for.clone())
             .filter(|_| naming != Naming::Organisation || fullest.is_none()),
+        party: String::new(),
         via: outlets.first().filter(|_| naming != Naming::Outlet).map(|&outlet| outlet.to_owned()),
         articles: heard_in,
         apart_from: Vec::new(),

@@ -27,8 +27,7 @@ pub(super) fn join(
 ) {
     let mut said: Vec<Vec<&Bag>> = vec![Vec::new(); sources.all.len()];
     for remark in remarks {
-        let mut in_copies =
-            remark.places().filter_map(|place| Some(sources.of_statement[place.article][place.statement?]));
+        let mut in_copies = remark.places().map(|(article, statement)| sources.of_statement[article][statement]);
         if let Some(first) = in_copies.next() {
             said[first].push(&remark.bag);
             in_copies.for_each(|echo| groups.join(first, echo));

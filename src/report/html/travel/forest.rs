@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::annotate::outlet_key;
-use crate::report::html::{Catalogue, passages_of};
+use crate::report::html::Catalogue;
 use crate::text::Span;
 use crate::trace::{Claim, Link, LinkKind, MissingReport, Passage, Reporting};
 
@@ -78,7 +78,7 @@ impl<'a> Forest<'a> {
             forest.stops[stop].articles.push(&traced.article.id);
             forest.stop_of.insert(&traced.article.id, stop);
         }
-        for passage in passages_of(claim) {
+        for passage in claim.passages() {
             if let Some(&stop) = forest.stop_of.get(passage.article.as_str()) {
                 forest.stops[stop].passages.push(passage);
             }

@@ -1,0 +1,81 @@
+//! Whose word a sentence is, as far as it bears on a claim.
+
+use super::paper::Paper;
+use crate::annotate::{Act, Naming};
+use crate::model::{Output, Scores};
+use crate::text::Span;
+use crate::trace::rarity::Bag;
+use crate::trace::{Stance, TracedStatement, is_attributed, is_doubtful, name_words, relays};
+
+/// A statement is passed over if it has less than this share of what its sentence has of the claim's words, and the
+/// judge hears the article's own voice.
+const LEAST_SHARE: f32 = 0.5;
+
+/// A claim's wording, as it is held against sentences.
+pub(super) struct Wanted {
+    pub(super) bag: Bag,
+    words: Vec<String>,
+}
+
+impl Wanted {
+    pub(super) fn new(wording: &str) -> Self {
+        Wanted { bag: Bag::of(wording), words: name_words(wording) }
+    }
+
+    /// Whether the wording names a statement's speaker, who is then what the claim is about.
+    pub(super) fn names(&self, statement: &TracedStatement) -> bool {
+        let name = statement.speaker.name.as_deref().filter(|_| statement.speaker.naming != Naming::Outlet);
+        name.and_then(|name| name_words(name).pop()).is_some_and(|surname| self.words.contains(&surname))
+    }
+}
+
+/// The statement by which a sentence takes a stance. `None` if it does so in the article's own voice.
+pub(super) fn statement_for<'a>(
+    paper: &Paper<'a>,
+    sentence: usize,
+    stance: Stance,
+    wanted: &Wanted,
+    scores: Option<Scores>,
+) -> Option<&'a TracedStatement> {
+    let whole = &paper.sentences[sentence];
+    let share = |statement: &TracedStatement| {
+        let inside = |part: &Span| Span { start: part.start.max(whole.span.start), end: part.end.min(whole.span.end) };
+        let parts = statement.source.iter().chain(&statement.content).map(|part| paper.text.slice(inside(part)));
+        let words = parts.collect::<Vec<_>>().join(" ");
+        (wanted.bag.covered_by(&Bag::of(&words)) + 0.05) / (wanted.bag.covered_by(&whole.bag) + 0.05)
+    };
+    let chance = |output: Output| scores.map_or(0.0, |scores| scores.chance(output));
+    let is_another_word = |statement: &TracedStatement| {
+        let is_hearsay = statement.hedged || statement.within.is_some() || chance(Output::Briefed) > 0.6;
+        // The subject of "X reportedly said" is not its source.
+        (wanted.names(statement) && is_hearsay && statement.speaker.naming == Naming::Named)
+            || (share(statement) < LEAST_SHARE && chance(Output::OwnVoice) > 0.3)
+            || matches!(statement.act, Act::Denies | Act::Declines)
+            || (statement.act == Act::Thinks && chance(Output::OwnVoice) > 0.5)
+    };
+    let merit = |statement: &TracedStatement| {
+        let outer = statement.within.map(|outer| &paper.traced.statements[outer]);
+        let is_second_hand = outer.is_some_and(|outer| !relays(outer));
+        let is_a_source = statement.voice.is_some() && !relays(statement);
+        2.0 * f32::from(stance_of(statement.act) == Some(stance)) + share(statement) + 0.3 * f32::from(is_a_source)
+            - 0.6 * f32::from(is_second_hand)
+    };
+    // A doubtful statement will do where the judge too hears a source.
+    let counts = |it: &TracedStatement| {
+        let is_heard = scores.is_some() && chance(Output::OwnVoice) < 0.2 && it.act != Act::Thinks;
+        !it.confirmed_by.is_empty() || (is_attributed(it) && (is_heard || !is_doubtful(it)))
+    };
+    let stated = paper.statements_in(sentence).map(|(_, statement)| statement).filter(|it| counts(it));
+    let eligible = stated.filter(|statement| stance != Stance::Asserts || !is_another_word(statement));
+    eligible.min_by(|a, b| merit(b).total_cmp(&merit(a)))
+}
+
+/// The stance that an act takes by itself.
+pub(super) fn stance_of(act: Act) -> Option<Stance> {
+    match act {
+        Act::Denies => Some(Stance::Denies),
+        Act::Declines => Some(Stance::Declines),
+        Act::Doubts => Some(Stance::Doubts),
+        Act::Says | Act::Confirms | Act::Thinks => None,
+    }
+}

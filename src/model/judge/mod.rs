@@ -1,0 +1,108 @@
+//! The judge: what each sentence of a window says of a claim, and how its source would know.
+
+mod pieces;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::network::{MOST_PIECES, Network, Rows};
+use super::words::Input;
+use pieces::{CLOSE, OPEN, pieces};
+
+// The layout of a window is that of `training/judge/pieces.py`.
+const MOST_IN_CONTEXT: usize = 40;
+const MOST_IN_CLAIM: usize = 60;
+/// Scores are rounded to this many steps for each unit of log odds, so that they are kept in a byte each.
+const STEPS: f32 = 12.0;
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    let piece_table = include_bytes!("../../../model/judge/pieces.data");
+    Network::deberta(include_bytes!("../../../model/judge/layers.safetensors"), piece_table)
+});
+
+/// A claim, and some sentences in a row to hold against it.
+pub(crate) struct Query<'a> {
+    pub(crate) claim: &'a str,
+    /// The article's first sentence.
+    pub(crate) lead: &'a str,
+    /// The sentence or headline before them.
+    pub(crate) before: &'a str,
+    pub(crate) sentences: Vec<&'a str>,
+}
+
+/// What the judge is asked of each sentence. The last five are of one that asserts the claim: how its source would know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Output {
+    Asserts,
+    Denies,
+    Declines,
+    Doubts,
+    Mentions,
+    TookPart,
+    Record,
+    Briefed,
+    NoneShown,
+    OwnVoice,
+}
+
+/// The judge's answers for one sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Scores([i8; 10]);
+
+impl Scores {
+    /// Those of a sentence that has nothing to do with the claim.
+    pub(crate) const NOTHING: Self = Scores([i8::MIN; _]);
+
+    pub(crate) fn log_odds(self, output: Output) -> f32 {
+        f32::from(self.0[output as usize]) / STEPS
+    }
+
+    pub(crate) fn chance(self, output: Output) -> f32 {
+        1.0 / (1.0 + libm::expf(-self.log_odds(output)))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn sure_of(outputs: &[Output]) -> Self {
+        let mut scores = Scores::NOTHING;
+        outputs.iter().for_each(|&output| scores.0[output as usize] = i8::MAX);
+        scores
+    }
+}
+
+/// For each query, the scores of its sentences. Works on the calling thread.
+pub(crate) fn judge(queries: &[&Query]) -> Vec<Vec<Scores>> {
+    let (inputs, bounds): (Vec<Input>, Vec<Vec<usize>>) = queries.iter().map(|query| query.laid_out()).unzip();
+    let scores =
+        |(rows, bounds): (Rows, Vec<usize>)| bounds.windows(2).map(|ends| mean(&rows, ends[0], ends[1])).collect();
+    NETWORK.run(&inputs).into_iter().zip(bounds).map(scores).collect()
+}
+
+impl Query<'_> {
+    /// The pieces, and the bounds of the sentences among them. What does not fit is cut from the last sentences.
+    fn laid_out(&self) -> (Input, Vec<usize>) {
+        let (lead, before, claim) = (pieces(self.lead), pieces(self.before), pieces(self.claim));
+        let lead = &lead[..lead.len().min(MOST_IN_CONTEXT)];
+        let mut all = [&[OPEN], lead, &[CLOSE], &before[before.len().saturating_sub(MOST_IN_CONTEXT)..]].concat();
+        let tail = [&[CLOSE], &claim[..claim.len().min(MOST_IN_CLAIM)], &[CLOSE]].concat();
+        let mut bounds = vec![all.len()];
+        for sentence in &self.sentences {
+            all.extend(pieces(sentence));
+            all.truncate(MOST_PIECES - tail.len());
+            bounds.push(all.len());
+        }
+        all.extend(tail);
+        (Input { pieces: all, shapes: Vec::new(), firsts: Vec::new() }, bounds)
+    }
+}
+
+fn mean(rows: &Rows, start: usize, end: usize) -> Scores {
+    let of = |output: usize| (start..end).map(|piece| rows.row(piece)[output]).sum::<f32>() / (end - start) as f32;
+    if start == end {
+        Scores::NOTHING
+    } else {
+        Scores(std::array::from_fn(|output| (of(output) * STEPS).round() as i8))
+    }
+}

@@ -1,0 +1,1 @@
+"""The judge: what each sentence of a window says of a claim. `python -m judge.train` trains it."""
