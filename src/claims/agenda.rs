@@ -8,7 +8,6 @@ use super::dossier::{Dossier, full_allowance};
 use super::evidence::{Edge, Evidence};
 use super::hearing::Hearing;
 use super::judge::Judge;
-use super::paper::OPENING;
 use super::pile::{Pile, Place};
 use super::proposals::{Proposal, main_texts, propose};
 use crate::trace::Story;
@@ -164,8 +163,7 @@ impl Item<'_, '_> {
             let carrying: BTreeSet<usize> = places.iter().filter(|it| is_wanted(it)).map(|it| it.article).collect();
             carrying.len() as f32 / texts.len() as f32
         };
-        let is_in_opening =
-            |place: &Place| pile.paper(place.article).body().take(OPENING).any(|it| it.0 == place.sentence);
+        let is_in_opening = |place: &Place| pile.paper(place.article).opens_with(place.sentence);
         libm::log1pf(places.len() as f32) + 0.8 * share_with(&|_| true) + 1.2 * share_with(&is_in_opening)
     }
 }

@@ -164,15 +164,18 @@ impl<'a> Docket<'_, 'a> {
         Some(first)
     }
 
-    /// A passage that the person did not see, such as one in a later article, is judged for both sides.
+    /// An article that the person did not see, such as a later one, is judged for both sides.
     fn split(&mut self, part: &Anchor, from: &Anchor, correction: u32) -> Option<usize> {
         let home = self.find(from)?;
         let (leaving, staying) = (self.pointed(part, true), self.pointed(from, true));
         let passage = self.locations.of(part).next()?;
         let mut dossier = self.judged_beside(passage, &self.wording_at(passage))?;
         let moved = self.take(home, &leaving);
+        // An earlier merge may have brought the wording here.
+        let Dossier { text, wordings, .. } = &mut self.dossiers[home];
+        wordings.retain(|wording| wording == text || !dossier.has_wording(wording));
         self.dossiers[home].ruled.corrections.push(correction);
-        let is_seen = |edge: &Edge| staying.iter().chain(&leaving).any(|pointed| pointed.holds(edge));
+        let is_seen = |edge: &Edge| staying.iter().chain(&leaving).any(|it| it.place.article == edge.place.article);
         let mut own: Vec<Edge> = dossier.evidence.0.extract_if(.., |edge| is_seen(edge)).collect();
         own.retain(|edge| leaving.iter().any(|it| it.holds(edge)) && !moved.iter().any(|it| it.place == edge.place));
         dossier.evidence.0.extend(moved.into_iter().chain(own));
@@ -199,8 +202,8 @@ impl<'a> Docket<'_, 'a> {
         self.dossiers[at] = Dossier { ruled: old.ruled.clone(), ..new };
     }
 
-    /// An act that settles the stance does so on the claim that its statement bears on. What only says something makes a
-    /// claim, if it bears on none. `None` if no claim changes.
+    /// An act that settles the stance does so on the claim that its statement bears on. A statement that bears on none
+    /// makes a claim, if its words stand alone. `None` if no claim changes.
     fn follow_act(&mut self, statement: &Anchor, act: Act, strength: f32) -> Option<usize> {
         let mut pointed = self.pointed(statement, false);
         // A later correction may have changed the act again.
@@ -208,7 +211,9 @@ impl<'a> Docket<'_, 'a> {
         pointed.first()?;
         let (at, stance) = match (self.claim_of(&pointed, |edge| edge.bearing != Bearing::Mentions), stance_of(act)) {
             (Some(at), Some(stance)) => (at, stance),
-            (None, None) => (self.find(statement)?, Stance::Asserts),
+            (None, stance) if act != Act::Declines && !wording::wordings(statement.words()).is_empty() => {
+                (self.find(statement)?, stance.unwrap_or(Stance::Asserts))
+            }
             _ => return None,
         };
         Some(self.set(at, &pointed, Some(stance), strength))

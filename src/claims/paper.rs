@@ -34,7 +34,8 @@ pub(super) struct Paper<'a> {
     pub(super) key: String,
     pub(super) sentences: Vec<Sentence>,
     pub(super) windows: Vec<Window>,
-    lead: Span,
+    /// Its first sentence of some length.
+    pub(super) lead: Span,
 }
 
 pub(super) struct Sentence {
@@ -109,6 +110,10 @@ impl<'a> Paper<'a> {
     /// The sentences that are long enough to be more than a heading, with their numbers.
     pub(super) fn body(&self) -> impl Iterator<Item = (usize, &Sentence)> {
         self.sentences.iter().enumerate().filter(|(_, sentence)| sentence.words >= 6 && !sentence.is_furniture)
+    }
+
+    pub(super) fn opens_with(&self, sentence: usize) -> bool {
+        self.body().take(OPENING).any(|(number, _)| number == sentence)
     }
 
     /// The statements that say something in a sentence, with their indices. The outermost come first.

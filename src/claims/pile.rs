@@ -76,6 +76,11 @@ impl<'a> Pile<'a> {
         self.paper(place.article).passage(self.sentence(place).span)
     }
 
+    pub(super) fn holds(&self, place: Place, passage: &Passage) -> bool {
+        passage.article == self.brief.articles[place.article].article.id
+            && passage.span.overlaps(self.sentence(place).span)
+    }
+
     /// The sentences that a passage stands in. For one that a copy repeats, that is the original's.
     pub(super) fn places_of(&self, passage: &Passage) -> Vec<Place> {
         let Some(article) = self.brief.position(&passage.article) else { return Vec::new() };

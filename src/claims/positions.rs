@@ -9,7 +9,7 @@ use super::pile::Pile;
 use super::weighing::knowing;
 use crate::annotate::{Act, Form, Naming, SPEAKING_CUES, SPEECH};
 use crate::model::Output;
-use crate::text::Patterns;
+use crate::text::{Patterns, Span};
 use crate::trace::{Grounds, Passage, Position, Reporting, Stance, Standing, TracedStatement, Voice};
 
 static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
@@ -37,7 +37,8 @@ pub(super) fn backings<'e, 'a>(pile: &Pile<'a>, wanted: &Wanted, evidence: &'e E
     }
     let backing = |((stance, voice), edges): ((_, Option<&str>), _)| {
         let backing = Backing::new(pile, voice.and_then(|id| pile.voice(id)), stance, edges);
-        Backing { knows: knowing(&backing, wanted, evidence), ..backing }
+        let as_witness = if was_there(pile, &backing.edges) { backing.strength().min(1.0).sqrt() } else { 0.0 };
+        Backing { knows: knowing(&backing, wanted, evidence).max(as_witness), ..backing }
     };
     let mut backings: Vec<Backing> = by_voice.into_iter().map(backing).collect();
     let merit =
@@ -104,10 +105,6 @@ impl<'e, 'a> Backing<'e, 'a> {
 
 /// How a source would know: by what it is, or else by what the judge hears in all its sentences together.
 fn grounds(pile: &Pile, voice: Option<&Voice>, edges: &[&Edge]) -> Grounds {
-    let was_there = |edge: &&Edge| {
-        let text = &pile.paper(edge.place.article).text;
-        edge.statement.iter().flat_map(|it| &it.source).any(|&source| PRESENCE.is_match(text.slice(source)))
-    };
     let total = |output: Output| {
         edges.iter().filter_map(|edge| Some(edge.strength.min(1.0) * edge.scores?.chance(output))).sum::<f32>()
     };
@@ -120,9 +117,17 @@ fn grounds(pile: &Pile, voice: Option<&Voice>, edges: &[&Edge]) -> Grounds {
     match voice.map(|voice| voice.naming) {
         Some(Naming::Document) => Grounds::Record,
         Some(Naming::Outlet) | None => Grounds::NoneShown,
-        _ if edges.iter().any(was_there) => Grounds::TookPart,
+        _ if was_there(pile, edges) => Grounds::TookPart,
         _ => heard.into_iter().max_by(|a, b| total(a.1).total_cmp(&total(b.1))).map_or(Grounds::NoneShown, |it| it.0),
     }
+}
+
+/// Whether an article says so where it brings the source in.
+fn was_there(pile: &Pile, edges: &[&Edge]) -> bool {
+    edges.iter().any(|edge| {
+        let introduction = edge.statement.and_then(|it| it.source.iter().chain(&it.cue).copied().reduce(Span::join));
+        introduction.is_some_and(|span| PRESENCE.is_match(pile.paper(edge.place.article).text.slice(span)))
+    })
 }
 
 fn is_idle(pile: &Pile, edge: &Edge) -> bool {

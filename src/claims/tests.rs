@@ -106,6 +106,21 @@ fn only_a_passage_that_rejects_the_claim_contests_it() {
 }
 
 #[test]
+fn a_bare_confirmation_goes_to_what_its_article_opens_with() {
+    let aside = "Fish prices on the island have doubled since the first week of the spring, traders say.";
+    for (text, sources) in [(format!("{MOLL}\n{aside}"), 2), (format!("{aside}\n{MOLL}"), 1)] {
+        let (_, claim) = answer(&[&format!("{text}\nPeter Rask confirmed the report.")], &[("Moll", WITNESS)]);
+        assert_eq!(claim.positions.len(), sources, "{text}");
+    }
+}
+
+#[test]
+fn a_reaction_is_no_denial() {
+    let text = format!("{MOLL}\nUna Berg condemned the ferry's owners, and called the crash unacceptable.");
+    assert!(!answer(&[&text], &[("Moll", WITNESS), ("Berg", &[Denies])]).1.contested);
+}
+
+#[test]
 fn a_mention_carries_nothing() {
     let reaction = "Una Berg said that she was saddened by talk of the Orsay ferry and the pier at Tarn.";
     let (_, claim) = answer(&[MOLL, reaction], &[("Moll", WITNESS), ("saddened", &[Mentions])]);

@@ -188,12 +188,17 @@ mod tests {
         for sentence in [
             "Ida Moll told the young Peter Rask, the harbour master, to close the pier",
             "Ida Moll, who owned the ferry for years, the last of its kind, has left Tarn",
-            "Ida Moll and the harbour master had dinner on board the Orsay ferry at the pier in Tarn about a week after it was sold",
             "Ida Moll left the pier as her ferry, which was old, sank",
             "Ida Moll called the ferry “old, leaking and also slow”",
         ] {
             assert_eq!(wordings(sentence), [sentence]);
         }
+    }
+
+    #[test]
+    fn a_long_sentence_is_also_offered_without_its_occasion() {
+        let core = "Ida Moll and the harbour master had dinner on board the Orsay ferry at the pier in Tarn";
+        assert_eq!(wordings(&format!("{core} about a week after it was sold."))[1], core);
     }
 
     #[test]

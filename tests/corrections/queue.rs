@@ -50,21 +50,27 @@ fn answering_empties_the_queue_and_closes_every_range() {
     }
 }
 
-/// The ledger's report alone, with this confidence in the statement that has these words.
-fn ledger_with(words: Words, confidence: f64) -> Desk {
+/// The ledger's report alone, with these confidences in the statements that have these words, and their claims kept.
+fn ledger_with(confidences: &[(Words, f64)]) -> Desk {
     let mut ledger = BRIDGE[0].clone();
     let text = ledger.article.text.clone();
-    let has_words = |statement: &&mut firsthand::Statement| text.slice(statement.extent()).contains(words.1);
-    ledger.statements.iter_mut().find(has_words).unwrap().confidence = confidence.into();
-    Desk::of(vec![ledger])
+    for &(words, confidence) in confidences {
+        let has_words = |statement: &&mut firsthand::Statement| text.slice(statement.extent()).contains(words.1);
+        ledger.statements.iter_mut().find(has_words).unwrap().confidence = confidence.into();
+    }
+    let mut desk = Desk::of(vec![ledger]);
+    for text in ["The inspection report will be published on 28 March", "Engineers found cracks in 14 girders"] {
+        desk.correct(Correction::KeepClaim { text: text.to_owned() });
+    }
+    desk
 }
 
 #[test]
 fn an_origin_that_rests_on_an_unsure_statement_is_asked_about_until_it_is_confirmed() {
     let asked = |desk: &Desk| desk.brief.questions().into_iter().find(|it| it.text.contains("attribute this"));
-    assert_eq!(asked(&ledger_with(ENGINEER, 0.9)), None);
+    assert_eq!(asked(&ledger_with(&[(ENGINEER, 0.9)])), None);
 
-    let mut desk = ledger_with(ENGINEER, 0.4);
+    let mut desk = ledger_with(&[(ENGINEER, 0.4)]);
     let question = asked(&desk).unwrap();
     assert!(desk.brief.quote(&question.passages[0]).contains(ENGINEER.1));
     assert!(question.confidence.chance() <= 0.4);
@@ -75,11 +81,7 @@ fn an_origin_that_rests_on_an_unsure_statement_is_asked_about_until_it_is_confir
 #[test]
 fn among_claims_that_are_carried_alike_the_least_sure_question_is_first() {
     for (less_sure, surer) in [(ENGINEER, GIRDERS), (GIRDERS, ENGINEER)] {
-        let mut articles = ledger_with(less_sure, 0.35).articles;
-        let text = articles[0].article.text.clone();
-        let other = articles[0].statements.iter_mut().find(|it| text.slice(it.extent()).contains(surer.1)).unwrap();
-        other.confidence = 0.45.into();
-        let brief = Desk::of(articles).brief;
+        let brief = ledger_with(&[(less_sure, 0.35), (surer, 0.45)]).brief;
         let questions = brief.questions();
         assert!(questions.len() > 1 && questions.is_sorted_by_key(|question| question.confidence));
         assert!(brief.quote(&questions[0].passages[0]).contains(less_sure.1));

@@ -39,7 +39,12 @@ pub(in crate::claims) fn offers(paper: &Paper, sentence: usize) -> Vec<Offer> {
     let worded = |(cut, span, clause): (Cut, Span, String)| {
         wordings(&clause).into_iter().map(move |text| Offer { text, span, cut })
     };
-    clauses(paper, sentence).into_iter().flat_map(worded).collect()
+    let mut offers: Vec<Offer> = clauses(paper, sentence).into_iter().flat_map(worded).collect();
+    // Past an article's opening, the news is what was said and not that someone said it.
+    if offers.iter().any(|offer| offer.cut == Cut::Content) && !paper.opens_with(sentence) {
+        offers.retain(|offer| offer.cut != Cut::Speech);
+    }
+    offers
 }
 
 fn clauses(paper: &Paper, sentence: usize) -> Vec<(Cut, Span, String)> {

@@ -13,11 +13,13 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use clauses::offers;
 
+use super::paper::OPENING;
 use super::pile::{Pile, Place};
+use crate::annotate::Act;
 use crate::model::logistic;
 use crate::text::Span;
-use crate::trace::Reporting;
 use crate::trace::rarity::Bag;
+use crate::trace::{DriftKind, Reporting, is_attributed};
 use signs::{Coverage, Signs};
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
@@ -76,7 +78,21 @@ fn with_signs(pile: &Pile, texts: &[usize]) -> Vec<(Proposal, Signs)> {
     };
     let of_text = |&article: &usize| {
         let body = pile.paper(article).body().take(MOST_SENTENCES).enumerate();
-        body.flat_map(move |(rank, (sentence, _))| of_sentence(Place { article, sentence }, rank))
+        let places = body.map(move |(rank, (sentence, _))| (Place { article, sentence }, rank));
+        let is_of_use = |&(place, rank): &(Place, usize)| {
+            !is_garbled(pile, place) && (rank < OPENING || is_sourced(pile, place) || coverage.echoes(pile, place))
+        };
+        places.filter(is_of_use).flat_map(move |(place, rank)| of_sentence(place, rank))
     };
     texts.par_iter().flat_map_iter(of_text).collect()
+}
+
+/// A claim is worded as its source put it, and not as a retelling changed it.
+fn is_garbled(pile: &Pile, place: Place) -> bool {
+    let mut changes = pile.brief.drift.iter().filter(|change| change.kind != DriftKind::Omission);
+    changes.any(|change| pile.holds(place, &change.passage))
+}
+
+fn is_sourced(pile: &Pile, place: Place) -> bool {
+    pile.paper(place.article).statements_in(place.sentence).any(|(_, it)| is_attributed(it) && it.act != Act::Thinks)
 }

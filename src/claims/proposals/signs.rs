@@ -12,15 +12,18 @@ use crate::claims::paper::{OPENING, Sentence};
 use crate::claims::pile::{Pile, Place};
 use crate::claims::wording::count_words;
 use crate::text::{Patterns, tokens};
+use crate::trace::TracedStatement;
 use crate::trace::rarity::{Bag, Term};
-use crate::trace::{DriftKind, Passage, TracedStatement};
 
 static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 static PRONOUNS: Patterns = Patterns::new(LEXICON, "pronouns");
 static SURMISES: Patterns = Patterns::new(LEXICON, "surmises");
 static SPEAKING: Patterns = Patterns::new(SPEECH, "speaking cues");
 
-pub(super) type Signs = [f32; 38];
+/// From this likeness on, a sentence repeats some words.
+const LEAST_LIKENESS: f32 = 0.25;
+
+pub(super) type Signs = [f32; 37];
 
 /// What a story's texts have in their headlines and openings.
 pub(super) struct Coverage<'p> {
@@ -58,7 +61,13 @@ impl<'p> Coverage<'p> {
         Coverage { texts, leading, gist: Bag::new(gist.into_iter().map(|(key, weight)| Term { key, weight })) }
     }
 
-    fn echoes(&self, article: usize, bag: &Bag) -> [f32; 10] {
+    /// Whether another text has much of a sentence.
+    pub(super) fn echoes(&self, pile: &Pile, place: Place) -> bool {
+        let mut others = self.texts.iter().filter(|text| text.article != place.article).flat_map(|text| &text.body);
+        others.any(|other| other.bag.likeness(&pile.sentence(place).bag) > LEAST_LIKENESS)
+    }
+
+    fn signs(&self, article: usize, bag: &Bag) -> [f32; 10] {
         let others: Vec<&Outline> = self.texts.iter().filter(|text| text.article != article).collect();
         let mean =
             |of: &dyn Fn(&Outline) -> f32| others.iter().map(|it| of(it)).sum::<f32>() / others.len().max(1) as f32;
@@ -67,7 +76,7 @@ impl<'p> Coverage<'p> {
         };
         let (likeness, coverage) = (|other: &Bag| bag.likeness(other), |other: &Bag| bag.covered_by(other));
         let repeats = |text: &Outline, is_wanted: &dyn Fn(&Sentence) -> bool| {
-            text.body.iter().filter(|it| is_wanted(it) && likeness(&it.bag) > 0.25).count() as f32
+            text.body.iter().filter(|it| is_wanted(it) && likeness(&it.bag) > LEAST_LIKENESS).count() as f32
         };
         let own = self.texts.iter().find(|text| text.article == article);
         let leading = |term: &Term| term.weight * term.weight * self.leading.get(&term.key).unwrap_or(&0.0);
@@ -91,22 +100,18 @@ impl<'p> Coverage<'p> {
 pub(super) fn of(pile: &Pile, coverage: &Coverage, place: Place, rank: usize, offer: &Offer, bag: &Bag) -> Signs {
     let all = [
         &[1.0][..],
-        &coverage.echoes(place.article, bag),
+        &coverage.signs(place.article, bag),
         &setting(pile, place, rank, offer),
         &style(pile, place, offer),
     ];
     all.concat().try_into().expect("the groups of signs add up")
 }
 
-fn setting(pile: &Pile, place: Place, rank: usize, offer: &Offer) -> [f32; 14] {
+fn setting(pile: &Pile, place: Place, rank: usize, offer: &Offer) -> [f32; 13] {
     let paper = pile.paper(place.article);
     let stated = |is_so: &dyn Fn(&TracedStatement) -> bool| {
         f32::from(paper.statements_in(place.sentence).any(|(_, it)| is_so(it)))
     };
-    let is_here = |passage: &Passage| {
-        passage.article == paper.traced.article.id && passage.span.overlaps(pile.sentence(place).span)
-    };
-    let changes = || pile.brief.drift.iter().filter(|change| change.kind != DriftKind::Omission);
     [
         f32::from(rank == 0),
         1.0 / (1.0 + rank as f32 / 3.0),
@@ -120,8 +125,7 @@ fn setting(pile: &Pile, place: Place, rank: usize, offer: &Offer) -> [f32; 14] {
         stated(&|it| it.speaker.naming == Naming::Named),
         stated(&|it| it.speaker.confidential || matches!(it.speaker.naming, Naming::Outlet | Naming::Document)),
         stated(&|it| it.hedged || it.act == Act::Confirms),
-        f32::from(changes().any(|change| is_here(&change.passage))),
-        f32::from(changes().any(|change| change.was.as_ref().is_some_and(is_here))),
+        f32::from(pile.brief.drift.iter().filter_map(|change| change.was.as_ref()).any(|was| pile.holds(place, was))),
     ]
 }
 

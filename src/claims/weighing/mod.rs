@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod fit;
+mod pointers;
 mod signs;
 mod sources;
 
@@ -52,8 +53,10 @@ pub(super) fn knowing(backing: &Backing, wanted: &Wanted, evidence: &Evidence) -
 
 fn weigh_by<'a>(weights: &Sides<Vec<f32>>, pile: &Pile<'a>, wording: &str, readings: &Readings) -> Evidence<'a> {
     let wanted = Wanted::new(wording);
-    let chances =
-        |(place, scores, signs): (_, _, Signs)| (place, scores, weights.each_ref().map(|it| logistic(it, &signs)));
+    let chances = |(place, scores, signs): (_, _, Signs)| {
+        let [asserts, against, declines] = weights.each_ref().map(|weights| logistic(weights, &signs));
+        (place, scores, [asserts, if signs::is_reaction(pile, place) { 0.0 } else { against }, declines])
+    };
     let weighed: Vec<_> = signs::of_all(pile, &wanted, readings).into_iter().map(chances).collect();
     let is_contested = weighed.iter().any(|&(.., [_, against, _])| against >= CONTESTS);
     let mut edges = Vec::new();
@@ -77,6 +80,7 @@ fn weigh_by<'a>(weights: &Sides<Vec<f32>>, pile: &Pile<'a>, wording: &str, readi
             _ => {}
         }
     }
+    pointers::follow(pile, readings, &mut edges);
     Evidence(edges)
 }
 

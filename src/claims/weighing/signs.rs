@@ -3,6 +3,7 @@
 //! After a change here, fit the weights again.
 
 use crate::annotate::{Act, SPEECH};
+use crate::claims::LEXICON;
 use crate::claims::attribution::Wanted;
 use crate::claims::hearing::Readings;
 use crate::claims::paper::{PRESENCE, REFUSALS, REJECTIONS};
@@ -11,6 +12,7 @@ use crate::model::{Output, Scores};
 use crate::text::Patterns;
 
 static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
+static REACTIONS: Patterns = Patterns::new(LEXICON, "reactions");
 
 /// A sentence to which the judge gives less for every side is weighed no further.
 const LEAST_CHANCE: f32 = 0.03;
@@ -44,6 +46,13 @@ pub(super) fn of_all(pile: &Pile, wanted: &Wanted, readings: &Readings) -> Vec<(
         |it: &&Reading| it.sides.iter().any(|&side| side > LEAST_CHANCE) || it.scores.log_odds(Output::Mentions) > 0.0;
     let likely: Vec<&Reading> = all.iter().filter(is_likely).collect();
     likely.iter().map(|this| (this.place, this.scores, this.signs(pile, wanted, &likely, &all))).collect()
+}
+
+/// Whether a sentence only passes judgement. The judge may hear a denial in that.
+pub(super) fn is_reaction(pile: &Pile, place: Place) -> bool {
+    let sentence = pile.sentence(place);
+    let words = pile.paper(place.article).text.slice(sentence.span);
+    REACTIONS.is_match(words) && !sentence.may_answer && !NEGATIONS.is_match(words)
 }
 
 /// Divided so as to be of a size with the other signs.

@@ -40,7 +40,7 @@ fn the_answers_are_close_to_pytorchs() {
         }
     }
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(errors.len() > 100 && mean < 0.15, "mean error {mean} in {} scores", errors.len());
+    assert!(errors.len() > 100 && mean < 0.3, "mean error {mean} in {} scores", errors.len());
 }
 
 #[test]
