@@ -1,12 +1,14 @@
 //! Whether two voices are one source, or are shown to be two. Most pairs are neither.
 
+use super::LEXICON;
 use super::pile::Pile;
 use super::positions::Backing;
 use crate::annotate::Naming;
-use crate::text::{ENGLISH, WordList};
+use crate::text::{ENGLISH, Patterns, WordList};
 use crate::trace::{Reporting, Voice, name_words};
 
 static NEWCOMERS: WordList = WordList::new(ENGLISH, "newcomers");
+static OFFICES: Patterns = Patterns::new(LEXICON, "offices");
 
 /// Whether they are one person or body, or one speaks for the other, be it in two stories.
 pub(super) fn are_one_party(pile: &Pile, a: Option<&Voice>, b: Option<&Voice>) -> bool {
@@ -33,7 +35,10 @@ pub(super) fn are_shown_apart(pile: &Pile, a: &Backing, b: &Backing) -> bool {
             Naming::Document => voice.name.is_some(),
             _ => true,
         };
-        return voices.iter().all(is_clear) && !is_tied_to(a, voices[1]) && !is_tied_to(b, voices[0]);
+        let [first, second] = voices;
+        let are_tied =
+            is_tied_to(a, second) || is_tied_to(b, first) || may_serve(first, second) || may_serve(second, first);
+        return voices.iter().all(is_clear) && !are_tied;
     }
     // "The source" may point back to someone who is already counted, and "officials" may sum them all up. A report may
     // open with "a senator" and name her further down.
@@ -54,6 +59,13 @@ fn is_tied_to(source: &Backing, other: &Voice) -> bool {
     called.any(|words| {
         is_part_of(other.label(), words) || surname.is_some_and(|it| !is_its_name(words) && is_part_of(it, words))
     })
+}
+
+/// Whether a person holds an office, or may for all that is said of them, and so may speak for a body.
+fn may_serve(person: &Voice, body: &Voice) -> bool {
+    let is_an_outsider =
+        person.speaks_for.is_some() || person.description.as_ref().is_some_and(|it| !OFFICES.is_match(it));
+    person.naming == Naming::Named && body.naming != Naming::Named && !is_an_outsider
 }
 
 fn is_newcomer(voice: &Voice) -> bool {

@@ -29,7 +29,12 @@ fn is_kept(pile: &Pile, evidence: &Evidence, answer: &Edge, article: usize) -> b
     let is_here = |edge: &&Edge| pile.with_echoes(edge.place).any(|place| place.article == article);
     let mut answers =
         evidence.0.iter().filter(|edge| !edge.asserts() && edge.bearing != Bearing::Mentions).filter(is_here);
-    answers.any(|kept| is_same_party(kept.statement) || pile.sentence(kept.place).bag.likeness(words) >= KEPT_LIKENESS)
-        || paper.traced.statements.iter().any(|it| stance_of(it.act).is_some() && is_same_party(Some(it)))
+    // A reader who is told of one denial has not been kept from the other side.
+    let tells_as_much = |kept: &Edge| kept.is_against() && answer.is_against();
+    answers.any(|kept| {
+        tells_as_much(kept)
+            || is_same_party(kept.statement)
+            || pile.sentence(kept.place).bag.likeness(words) >= KEPT_LIKENESS
+    }) || paper.traced.statements.iter().any(|it| stance_of(it.act).is_some() && is_same_party(Some(it)))
         || paper.sentences.iter().any(|sentence| sentence.bag.likeness(words) >= SAME_SENTENCE)
 }

@@ -80,9 +80,14 @@ fn an_unnamed_source_beside_a_named_person_may_be_that_person() {
 }
 
 #[test]
-fn a_name_and_its_longer_form_are_not_two_for_certain() {
-    let longer = RASK.replace("Peter Rask", "Ida Moll Rask");
-    assert_eq!(answer(&[MOLL, &longer], &[("Moll", WITNESS)]).1.origins[0], 1);
+fn two_names_that_may_be_one_source_are_not_two_for_certain() {
+    for other in ["Ida Moll Rask", "the Tarn Harbour Authority", "Moll's lawyer Peter Rask"] {
+        assert_eq!(
+            answer(&[MOLL, &RASK.replace("Peter Rask", other)], &[("pier", WITNESS)]).1.origins[0],
+            1,
+            "{other}"
+        );
+    }
 }
 
 #[test]

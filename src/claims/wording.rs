@@ -162,7 +162,9 @@ mod tests {
         assert_eq!(tidy("that the bridge failed,"), "The bridge failed");
         assert_eq!(tidy("“The bolts are rusted through.”"), "The bolts are rusted through");
         assert_eq!(tidy("the bolts were “rusted through,”"), "The bolts were “rusted through”");
-        for dateline in ["(Newswire) - ", "SALTMERE (CNW) — ", "Saltmere (CNW) -- ", "PORT ELLEN — ", "(CNW)"] {
+        for dateline in
+            ["(Newswire) - ", "SALTMERE (CNW) — ", "Saltmere (CNW) -- ", "PORT ELLEN — ", "IDA MOLL: ", "(CNW)"]
+        {
             assert_eq!(tidy(&format!("{dateline}The bridge failed.")), "The bridge failed");
         }
         assert_eq!(tidy("The Port Authority (PA) left the U.S."), "The Port Authority (PA) left the U.S.");
@@ -210,6 +212,8 @@ mod tests {
             "Has the Orsay ferry been sold?",
             "The Orsay ferry at the pier in Tarn",
             "Orsay Ferry Was Sold On Monday Night",
+            "After the Orsay ferry was sold to a firm in Tarn",
+            "Yet it is the exact opposite",
             "The ferry company to have a new pier",
             "Read more:Ida Moll has sold the ferry",
             "The move comes two days after the ferry was sold.",

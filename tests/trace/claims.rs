@@ -29,6 +29,13 @@ fn the_main_claim_comes_first_with_its_denial_and_refusal() {
 }
 
 #[test]
+fn a_retelling_that_keeps_one_denial_has_left_none_out() {
+    for denial in BRIDGE.claims[0].positions.iter().filter(|position| position.stance == Stance::Denies) {
+        assert_eq!(denial.left_out_by, ["Evening Beacon", "Metro Buzz", "National Dispatch"]);
+    }
+}
+
+#[test]
 fn each_count_is_the_length_of_its_list() {
     for claim in &BRIDGE.claims {
         let with = |standing| claim.positions.iter().filter(|position| position.standing == standing).count();

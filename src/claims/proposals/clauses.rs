@@ -1,6 +1,6 @@
 //! The parts of a sentence that may be claims.
 
-use crate::annotate::{Act, Form, NameKind, Naming, SPEAKING_CUES};
+use crate::annotate::{Act, Form, Name, NameKind, Naming, SPEAKING_CUES};
 use crate::claims::LEXICON;
 use crate::claims::attribution::stance_of;
 use crate::claims::paper::Paper;
@@ -10,6 +10,7 @@ use crate::trace::{TracedStatement, is_doubtful, relays};
 
 static REPORTS_THAT: Patterns = Patterns::new(LEXICON, "reports that");
 static CAUSES: Patterns = Patterns::new(LEXICON, "causes");
+pub(super) static PRONOUNS: Patterns = Patterns::new(LEXICON, "pronouns");
 static SUBJECTS: Patterns = Patterns::new(LEXICON, "subjects");
 
 pub(in crate::claims) struct Offer {
@@ -17,6 +18,16 @@ pub(in crate::claims) struct Offer {
     /// The words that it is cut from.
     pub(super) span: Span,
     pub(super) cut: Cut,
+}
+
+impl Offer {
+    pub(super) fn names<'a>(&self, paper: &Paper<'a>) -> impl Iterator<Item = &'a Name> {
+        paper
+            .traced
+            .names
+            .iter()
+            .filter(|name| self.span.overlaps(name.span) && self.text.contains(paper.text.slice(name.span)))
+    }
 }
 
 /// What a wording is cut from.
@@ -40,11 +51,17 @@ pub(in crate::claims) fn offers(paper: &Paper, sentence: usize) -> Vec<Offer> {
         wordings(&clause).into_iter().map(move |text| Offer { text, span, cut })
     };
     let mut offers: Vec<Offer> = clauses(paper, sentence).into_iter().flat_map(worded).collect();
+    offers.retain(|offer| !leans_on_context(paper, offer));
     // Past an article's opening, the news is what was said and not that someone said it.
     if offers.iter().any(|offer| offer.cut == Cut::Content) && !paper.opens_with(sentence) {
         offers.retain(|offer| offer.cut != Cut::Speech);
     }
     offers
+}
+
+/// Whether it has a pronoun, and little for that to stand for.
+fn leans_on_context(paper: &Paper, offer: &Offer) -> bool {
+    PRONOUNS.find(&offer.text).is_some_and(|pronoun| pronoun.start() < 20) && offer.names(paper).next().is_none()
 }
 
 fn clauses(paper: &Paper, sentence: usize) -> Vec<(Cut, Span, String)> {

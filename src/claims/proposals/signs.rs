@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::MOST_SENTENCES;
-use super::clauses::{Cut, Offer};
+use super::clauses::{Cut, Offer, PRONOUNS};
 use crate::annotate::{Act, Form, NameKind, Naming, SPEECH};
 use crate::claims::LEXICON;
 use crate::claims::paper::{OPENING, Sentence};
@@ -16,7 +16,6 @@ use crate::trace::TracedStatement;
 use crate::trace::rarity::{Bag, Term};
 
 static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
-static PRONOUNS: Patterns = Patterns::new(LEXICON, "pronouns");
 static SURMISES: Patterns = Patterns::new(LEXICON, "surmises");
 static SPEAKING: Patterns = Patterns::new(SPEECH, "speaking cues");
 
@@ -129,10 +128,9 @@ fn setting(pile: &Pile, place: Place, rank: usize, offer: &Offer) -> [f32; 13] {
     ]
 }
 
-fn style(pile: &Pile, place: Place, Offer { text, span, .. }: &Offer) -> [f32; 13] {
+fn style(pile: &Pile, place: Place, offer: &Offer) -> [f32; 13] {
     let paper = pile.paper(place.article);
-    let names =
-        || paper.traced.names.iter().filter(|it| span.overlaps(it.span) && text.contains(paper.text.slice(it.span)));
+    let (text, names) = (&offer.text, || offer.names(paper));
     let is_full_name = |words: &str| words.contains(' ');
     let words = count_words(text) as f32;
     [
