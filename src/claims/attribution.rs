@@ -1,11 +1,14 @@
 //! Whose word a sentence is, as far as it bears on a claim.
 
 use super::paper::Paper;
-use crate::annotate::{Act, Naming};
+use super::wording::dateline;
+use crate::annotate::{Act, Form, Naming, SPEAKING_CUES, SPEECH};
 use crate::model::{Output, Scores};
-use crate::text::Span;
+use crate::text::{Patterns, Span};
 use crate::trace::rarity::Bag;
 use crate::trace::{Stance, TracedStatement, is_attributed, is_doubtful, name_words, relays};
+
+static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
 
 /// A statement is passed over if it has less than this share of what its sentence has of the claim's words, and the
 /// judge hears the article's own voice.
@@ -51,6 +54,7 @@ pub(super) fn statement_for<'a>(
         (wanted.names(statement) && is_hearsay && statement.speaker.naming == Naming::Named)
             || (share(statement) < LEAST_SHARE && chance(Output::OwnVoice) > 0.3)
             || matches!(statement.act, Act::Denies | Act::Declines)
+            || (is_idle(paper, statement) && statement.confirmed_by.is_empty())
             || (statement.act == Act::Thinks && chance(Output::OwnVoice) > 0.5)
     };
     let merit = |statement: &TracedStatement| {
@@ -60,14 +64,26 @@ pub(super) fn statement_for<'a>(
         2.0 * f32::from(stance_of(statement.act) == Some(stance)) + share(statement) + 0.3 * f32::from(is_a_source)
             - 0.6 * f32::from(is_second_hand)
     };
+    let body = whole.span.start + dateline(paper.text.slice(whole.span)).chars().count();
+    // The tagger may take the town in a dateline for a speaker. A name before a colon is one.
+    let is_dateline = |it: &TracedStatement| {
+        let is_in_it = |source: &Span| whole.span.start <= source.start && source.end <= body;
+        it.source.iter().any(is_in_it) && !paper.text.slice(Span { end: body, ..whole.span }).contains(':')
+    };
     // A doubtful statement will do where the judge too hears a source.
     let counts = |it: &TracedStatement| {
         let is_heard = scores.is_some() && chance(Output::OwnVoice) < 0.2 && it.act != Act::Thinks;
-        !it.confirmed_by.is_empty() || (is_attributed(it) && (is_heard || !is_doubtful(it)))
+        !it.confirmed_by.is_empty() || (is_attributed(it) && !is_dateline(it) && (is_heard || !is_doubtful(it)))
     };
     let stated = paper.statements_in(sentence).map(|(_, statement)| statement).filter(|it| counts(it));
     let eligible = stated.filter(|statement| stance != Stance::Asserts || !is_another_word(statement));
     eligible.min_by(|a, b| merit(b).total_cmp(&merit(a)))
+}
+
+/// Whether it only asks, demands, judges or decides. That anything is so is then the article's word.
+pub(super) fn is_idle(paper: &Paper, statement: &TracedStatement) -> bool {
+    let cue_has = |patterns: &Patterns| statement.cue.iter().any(|&cue| patterns.is_match(paper.text.slice(cue)));
+    statement.form == Form::Indirect && cue_has(&IDLE_CUES) && !cue_has(&SPEAKING_CUES)
 }
 
 /// The stance that an act takes by itself.

@@ -40,7 +40,7 @@ pub(super) fn standings(pile: &Pile, backings: &[Backing], ruled: &[(&str, bool)
     let mut origins = most_shown_apart(pile, backings, confirmed, &possible);
     if origins.is_empty() {
         // A claim starts somewhere: with one who may know, or else with the outlet that is credited most.
-        let may_know = |&at: &usize| backings[at].knows >= SOLE && !backings[at].is_idle;
+        let may_know = |&at: &usize| backings[at].knows >= SOLE;
         let credited = with(&standings, Standing::Relays).into_iter().filter(unruled);
         let mut candidates = with(&standings, Standing::Comments).into_iter().filter(may_know).chain(credited);
         origins.extend(candidates.find(|&at| backings[at].voice.is_some()));
@@ -67,7 +67,7 @@ fn disqualification(pile: &Pile, backing: &Backing, all: &[Backing]) -> Option<S
         (is_nobody || is_unsure, Standing::Related),
         (backing.voice.is_none_or(|voice| voice.naming == Naming::Outlet), Standing::Relays),
         (backing.statements().all(|statement| statement.act == Act::Thinks), Standing::Opinion),
-        (backing.is_idle || (backing.knows < POSSIBLE && !is_ruled), Standing::Comments),
+        (backing.knows < POSSIBLE && !is_ruled, Standing::Comments),
     ];
     reasons.into_iter().find_map(|(applies, standing)| applies.then_some(standing))
 }
@@ -78,7 +78,10 @@ fn most_shown_apart(pile: &Pile, backings: &[Backing], confirmed: Vec<usize>, po
         let voices: Option<(&Voice, &Voice)> = backings[a].voice.zip(backings[b].voice);
         voices.is_some_and(|(a, b)| a.apart_from.contains(&b.id))
     };
-    let is_firm = |at: usize| confirmed.contains(&at) || (backings[at].knows >= FIRM && !backings[at].is_hedged());
+    let is_firm = |at: usize| {
+        let backing = &backings[at];
+        confirmed.contains(&at) || (backing.knows >= FIRM && !backing.is_hedged() && backing.is_spelled_out(pile))
+    };
     let are_apart = |a: usize, b: usize| {
         is_told_apart(a, b) || (is_firm(a) && is_firm(b) && are_shown_apart(pile, &backings[a], &backings[b]))
     };

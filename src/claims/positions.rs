@@ -7,12 +7,10 @@ use super::evidence::{Edge, Evidence};
 use super::paper::PRESENCE;
 use super::pile::Pile;
 use super::weighing::knowing;
-use crate::annotate::{Act, Form, Naming, SPEAKING_CUES, SPEECH};
+use crate::annotate::{Act, Naming};
 use crate::model::Output;
-use crate::text::{Patterns, Span};
+use crate::text::Span;
 use crate::trace::{Grounds, Passage, Position, Reporting, Stance, Standing, TracedStatement, Voice};
-
-static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
 
 /// One voice's sentences of one stance toward a claim.
 pub(super) struct Backing<'e, 'a> {
@@ -25,8 +23,6 @@ pub(super) struct Backing<'e, 'a> {
     pub(super) grounds: Grounds,
     /// The chance that it does assert the claim, and is in a position to know.
     pub(super) knows: f32,
-    /// Whether it only asks about the claim, judges it or raises it.
-    pub(super) is_idle: bool,
 }
 
 /// The likeliest to know first. What an article asserts in its own voice is no position.
@@ -63,7 +59,6 @@ impl<'e, 'a> Backing<'e, 'a> {
             texts: edges.iter().map(|edge| pile.text_of(edge.place.article)).collect(),
             grounds: grounds(pile, voice, &edges),
             knows: 0.0,
-            is_idle: edges.iter().all(|edge| is_idle(pile, edge)),
             edges,
         }
     }
@@ -79,6 +74,17 @@ impl<'e, 'a> Backing<'e, 'a> {
 
     pub(super) fn is_hedged(&self) -> bool {
         self.edges.iter().all(|edge| edge.statement.is_some_and(|statement| statement.hedged))
+    }
+
+    /// Whether a sentence says who it is. A bare "he said" is too often given to the wrong person.
+    pub(super) fn is_spelled_out(&self, pile: &Pile) -> bool {
+        self.edges.iter().any(|edge| {
+            let (text, source) =
+                (&pile.paper(edge.place.article).text, edge.statement.map_or(&[][..], |it| &it.source));
+            let is_a_pronoun =
+                |span: &Span| ["he", "she", "they", "it"].iter().any(|it| text.slice(*span).eq_ignore_ascii_case(it));
+            !source.iter().any(is_a_pronoun)
+        })
     }
 
     pub(super) fn confirms(&self) -> bool {
@@ -128,13 +134,4 @@ fn was_there(pile: &Pile, edges: &[&Edge]) -> bool {
         let introduction = edge.statement.and_then(|it| it.source.iter().chain(&it.cue).copied().reduce(Span::join));
         introduction.is_some_and(|span| PRESENCE.is_match(pile.paper(edge.place.article).text.slice(span)))
     })
-}
-
-fn is_idle(pile: &Pile, edge: &Edge) -> bool {
-    let Some(statement) = edge.statement.filter(|it| it.form == Form::Indirect && !edge.is_ruled()) else {
-        return false;
-    };
-    let text = &pile.paper(edge.place.article).text;
-    let cue_has = |patterns: &Patterns| statement.cue.iter().any(|&cue| patterns.is_match(text.slice(cue)));
-    cue_has(&IDLE_CUES) && !cue_has(&SPEAKING_CUES)
 }

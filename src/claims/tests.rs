@@ -58,6 +58,12 @@ fn named_witnesses_who_speak_apart_are_two_origins() {
 }
 
 #[test]
+fn a_bare_pronoun_makes_no_second_origin() {
+    let text = "Peter Rask lives in Tarn. The Orsay ferry struck the Tarn pier on Monday, he said.";
+    assert_eq!(answer(&[MOLL, text], &[("pier", WITNESS)]).1.origins, [1, 2]);
+}
+
+#[test]
 fn someone_who_shows_no_knowledge_is_no_origin() {
     let answer = answer(&[MOLL, RASK], &[("Moll", WITNESS), ("Rask", &[Asserts, NoneShown])]);
     assert_eq!((answer.1.origins, position_of(&answer, "Rask").standing), ([1, 1], Standing::Comments));
@@ -138,6 +144,12 @@ fn a_claim_in_the_articles_own_voice_is_unsourced() {
         ["The Orsay ferry hit the pier at Tarn on Monday.", "On Monday, Tarn's pier was hit by the Orsay ferry."];
     let (_, claim) = answer(&texts, &[("pier", &[Asserts, OwnVoice])]);
     assert_eq!((claim.unsourced, claim.origins, claim.narrated.len()), (true, [0, 0], 2));
+}
+
+#[test]
+fn what_a_body_does_is_told_in_the_articles_own_voice() {
+    let text = "The Tarn council approved a report on how the Orsay ferry hit the pier.";
+    assert!(answer(&[text], &[("council", WITNESS)]).1.unsourced);
 }
 
 #[test]

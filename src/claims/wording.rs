@@ -5,6 +5,7 @@ use crate::annotate::times::is_past_form;
 use crate::text::{ENGLISH, Patterns, WordList, clipped, is_headline, one_line, quotations, tokens};
 
 static DATELINES: Patterns = Patterns::new(LEXICON, "datelines");
+static BARE_DATELINES: Patterns = Patterns::new(LEXICON, "bare datelines");
 static HEARSAY: Patterns = Patterns::new(LEXICON, "hearsay");
 static PREAMBLES: Patterns = Patterns::new(LEXICON, "preambles");
 static TAILS: Patterns = Patterns::new(LEXICON, "tails");
@@ -28,7 +29,7 @@ const LONG: usize = 20;
 pub(super) fn tidy(words: &str) -> String {
     // A link or a pop-up card leaves a space behind a name.
     let words = ["'s ", "’s ", ", "].iter().fold(one_line(words), |it, mark| it.replace(&format!(" {mark}"), mark));
-    let words = &words[DATELINES.find(&words).map_or(0, |found| found.end())..];
+    let words = &words[dateline(&words).len()..];
     let words = words.strip_prefix("that ").unwrap_or(words);
     let is_mark = |c: char| matches!(c, '"' | '“' | '”');
     let unquoted = words.trim_matches(is_mark);
@@ -50,6 +51,15 @@ pub(super) fn tidy(words: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// What stands before a sentence to say where it was filed or who speaks. Most have none.
+pub(super) fn dateline(sentence: &str) -> &str {
+    let is_before_a_capital = |found: &regex::Match| sentence[found.end()..].starts_with(char::is_uppercase);
+    DATELINES
+        .find(sentence)
+        .or(BARE_DATELINES.find(sentence).filter(is_before_a_capital))
+        .map_or("", |found| found.as_str())
 }
 
 /// The ways to word what a clause says: its core, and that of a long one once more without its reasons.
@@ -126,7 +136,7 @@ fn stands_alone(wording: &str) -> bool {
         && wording.starts_with(char::is_alphanumeric)
         && !is_in(&DEPENDENT_OPENERS, words[0].word)
         && !is_speakers_own
-        && !wording.contains(['?', '|', '…'])
+        && !wording.contains(['?', '!', '|', '…'])
         && !wording.split(':').skip(1).any(|rest| rest.starts_with(char::is_alphabetic))
         && words[1].word != "to"
         && !is_headline(wording)
@@ -162,9 +172,15 @@ mod tests {
         assert_eq!(tidy("that the bridge failed,"), "The bridge failed");
         assert_eq!(tidy("“The bolts are rusted through.”"), "The bolts are rusted through");
         assert_eq!(tidy("the bolts were “rusted through,”"), "The bolts were “rusted through”");
-        for dateline in
-            ["(Newswire) - ", "SALTMERE (CNW) — ", "Saltmere (CNW) -- ", "PORT ELLEN — ", "IDA MOLL: ", "(CNW)"]
-        {
+        for dateline in [
+            "(Newswire) - ",
+            "SALTMERE (CNW) — ",
+            "Saltmere (CNW) -- ",
+            "PORT ELLEN — ",
+            "IDA MOLL: ",
+            "Tarn, Orsay (CNW) ",
+            "(CNW)",
+        ] {
             assert_eq!(tidy(&format!("{dateline}The bridge failed.")), "The bridge failed");
         }
         assert_eq!(tidy("The Port Authority (PA) left the U.S."), "The Port Authority (PA) left the U.S.");

@@ -108,6 +108,12 @@ fn a_content_that_is_no_clause_is_worded_with_its_source() {
 }
 
 #[test]
+fn what_is_demanded_is_not_claimed() {
+    let brief = brief_of([article("Vale Herald", "Ida Moll demanded that the Tarn council cut the ferry fares.")]);
+    assert!(brief.claims.iter().all(|claim| claim.text.contains("demanded")), "{:?}", brief.claims);
+}
+
+#[test]
 fn a_retort_answers_what_it_follows() {
     let text = "Divers cut the Tarn power cable on Monday, Ida Moll told the Vale Herald.\n\
         The island's mayor, Una Berg, said that fish prices have doubled since the spring.\n\

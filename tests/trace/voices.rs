@@ -50,6 +50,15 @@ fn every_voice_has_a_statement() {
 }
 
 #[test]
+fn a_voice_goes_by_the_name_that_most_articles_give_it() {
+    let names = [("Vale Herald", "Ida Moll"), ("Isle Post", "Ida Maria Moll"), ("Tarn Chronicle", "Ida Moll")];
+    let said =
+        |(outlet, name)| article(outlet, &format!("{name} told the {outlet} that the Orsay ferry to Tarn will stop."));
+    let brief = brief_of(names.map(said));
+    assert_eq!(brief.voices.iter().map(|voice| voice.label()).collect::<Vec<_>>(), ["Ida Moll"]);
+}
+
+#[test]
 fn relatives_are_two_voices() {
     let brief = brief_of([
         article("Vale Herald", "The Orsay ferry to Tarn will stop in May, Mary Moll said."),

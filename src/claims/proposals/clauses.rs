@@ -2,7 +2,7 @@
 
 use crate::annotate::{Act, Form, Name, NameKind, Naming, SPEAKING_CUES};
 use crate::claims::LEXICON;
-use crate::claims::attribution::stance_of;
+use crate::claims::attribution::{is_idle, stance_of};
 use crate::claims::paper::Paper;
 use crate::claims::wording::wordings;
 use crate::text::{Patterns, Span};
@@ -114,7 +114,7 @@ fn content_of(paper: &Paper, statement: &TracedStatement, sentence: Span) -> Opt
         inner.within.is_some_and(|outer| std::ptr::eq(&paper.traced.statements[outer], statement)) && !relays(inner)
     });
     match statement.act {
-        _ if !is_clause || (holds_another && relays(statement)) => None,
+        _ if !is_clause || is_idle(paper, statement) || (holds_another && relays(statement)) => None,
         Act::Says | Act::Confirms | Act::Thinks => Some((Cut::Content, span, words)),
         Act::Denies if words.starts_with("that ") => {
             Some((Cut::Allegation, span, with_denier(paper, statement, sentence, &words)))

@@ -29,6 +29,8 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
 /// Wordings are taken from this many of a story's texts, and are held against as many.
 const MOST_TEXTS: usize = 24;
 const MOST_SENTENCES: usize = 80;
+/// A wording that names nobody and no place seldom stands alone as a story's first, however well it matches.
+const NAMELESS: f32 = 0.15;
 
 /// Of the [`signs`].
 #[derive(Serialize, Deserialize)]
@@ -73,6 +75,7 @@ fn with_signs(pile: &Pile, texts: &[usize]) -> Vec<(Proposal, Signs)> {
             let bag = Bag::of(&offer.text);
             let signs = signs::of(pile, coverage, place, rank, &offer, &bag);
             let (promise, lead) = (logistic(&WEIGHTS.promise, &signs), logistic(&WEIGHTS.lead, &signs));
+            let lead = if offer.names(pile.paper(place.article)).next().is_some() { lead } else { NAMELESS * lead };
             (Proposal { text: offer.text, bag, place, span: offer.span, promise, lead }, signs)
         })
     };

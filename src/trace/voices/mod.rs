@@ -26,6 +26,9 @@ pub(super) use names::resemble;
 pub(crate) use names::{are_one_body, are_one_person, words as name_words};
 pub(crate) use ruled::name_key;
 
+/// So many of a voice's articles have a say in its name.
+const MOST_VOTES: usize = 50;
+
 /// A first-hand source.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -34,7 +37,7 @@ pub struct Voice {
     pub id: String,
     /// The id of its story.
     pub story: String,
-    /// Its fullest name. `None` for an unnamed source.
+    /// The full name that most articles give it. `None` for an unnamed source.
     pub name: Option<String>,
     /// How an article describes it.
     pub description: Option<String>,
@@ -206,8 +209,12 @@ fn describe(story: &str, articles: &[Prose], lineage: &Lineage, reporting: &[Rep
     let has_body = members.iter().any(|source| is_body(source.speaker));
     let principals = members.iter().map(|source| source.speaker).filter(|speaker| !has_body || is_body(speaker));
     let named = principals.clone().filter(|speaker| speaker.name.is_some());
-    let fullest =
-        named.min_by_key(|speaker| std::cmp::Reverse(speaker.name.as_deref().map(|name| name.split(' ').count())));
+    // One article's epithet ("Slippery Ida Moll") is outvoted by the others.
+    let fullest = named.clone().min_by_key(|speaker| {
+        let words = speaker.name.as_deref().map_or(0, |name| name.split(' ').count());
+        let votes = named.clone().take(MOST_VOTES).filter(|other| other.name == speaker.name).count();
+        std::cmp::Reverse((words > 1, votes, words))
+    });
     let described = principals.filter(|speaker| fullest.is_none() || speaker.name.is_some());
 
     let mut outlets: Vec<&str> = members.iter().filter_map(|source| source.via).collect();
