@@ -22,7 +22,7 @@ import calibration
 ROOT = Path(__file__).resolve().parent.parent
 
 # Judging all the stories labelled for claims takes longer than CI has, so it scores one in this many.
-CLAIMS_SAMPLED = 8
+CLAIMS_SAMPLED = 12
 # Those figures of the older stories that need no claims. The rest assume one claim to a statement.
 STORY_FIGURES = ("credits", "copies", "reporting", "found", "voices", "drift", "drift_per_article")
 
