@@ -49,7 +49,7 @@ class ClaimsBench:
         measure(self.binary, "add", case, self.pile(self.story[:10]))
         measure(self.binary, "brief", case, "--json")
         yield "the same again, from a case", against_extract(measure(self.binary, "brief", case, "--json"))
-        most = min(200, len(self.story))
+        most = min(200, len(self.story) // 10 * 10)
         small, large = (self.run("brief", count, "--json") for count in (most // 10, most))
         yield (
             f"{most} articles against {most // 10}",

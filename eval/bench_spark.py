@@ -36,6 +36,7 @@ TRACED_COLUMNS = ["source", "stance", "claim", "in_copy", "source_id", "claim_id
 def run_job(pile: Path, output: Path, story_limit: int) -> Counter[str]:
     """The CPU-seconds of all its processes, by program. They are sampled, since Spark does not wait for them all."""
     job = [sys.executable, "-m", "firsthand.spark", str(pile), f"--output={output}", f"--story-limit={story_limit}"]
+    job.append("--no-claims")
     settings = [*SPARK, f"--conf=spark.sql.shuffle.partitions={SHUFFLE_PARTITIONS}", "--conf=spark.log.level=ERROR"]
     environment = os.environ | {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
     latest: dict[int, tuple[str, float]] = {}
@@ -83,7 +84,7 @@ def stories(pile: Path, story_limit: int, scratch: Path) -> Rows:
     with gzip.open(pile) as lines:
         gold = {str(article["id"]): article["gold_story"] for article in map(json.loads, lines)}
     measure(COMMAND, "add", scratch / "alone.firsthand", pile)
-    measure(COMMAND, "brief", scratch / "alone.firsthand", "--json", output=scratch / "brief.json")
+    measure(COMMAND, "brief", scratch / "alone.firsthand", "--json", "--no-claims", output=scratch / "brief.json")
     measure(COMMAND, "export", scratch / "alone.firsthand", "--format=parquet", output=scratch / "alone.parquet")
     alone = {
         article["id"]: article["story"] for article in json.loads((scratch / "brief.json").read_text())["articles"]

@@ -64,11 +64,11 @@ pub(super) fn statement_for<'a>(
         2.0 * f32::from(stance_of(statement.act) == Some(stance)) + share(statement) + 0.3 * f32::from(is_a_source)
             - 0.6 * f32::from(is_second_hand)
     };
-    let body = whole.span.start + dateline(paper.text.slice(whole.span)).chars().count();
-    // The tagger may take the town in a dateline for a speaker. A name before a colon is one.
+    // The tagger may take the town in a dateline for the speaker. A name before a colon is one.
+    let dateline = Some(dateline(paper.text.slice(whole.span))).filter(|it| !it.contains(':')).unwrap_or_default();
     let is_dateline = |it: &TracedStatement| {
-        let is_in_it = |source: &Span| whole.span.start <= source.start && source.end <= body;
-        it.source.iter().any(is_in_it) && !paper.text.slice(Span { end: body, ..whole.span }).contains(':')
+        let opens_sentence = it.source.first().is_some_and(|source| source.start == whole.span.start);
+        opens_sentence && it.speaker.name.as_ref().is_some_and(|name| dateline.starts_with(name))
     };
     // A doubtful statement will do where the judge too hears a source.
     let counts = |it: &TracedStatement| {

@@ -153,6 +153,15 @@ fn what_a_body_does_is_told_in_the_articles_own_voice() {
 }
 
 #[test]
+fn a_dateline_is_no_source() {
+    for town in ["Washington", "Alexandria, Virginia"] {
+        let text = format!("{town} (CNN) US Senator Ida Moll announced Monday that the Orsay ferry hit the pier.");
+        let (_, claim) = answer(&[&text], &[("Moll", WITNESS)]);
+        assert!(!claim.reason.contains(&town[..10]), "{}", claim.reason);
+    }
+}
+
+#[test]
 fn a_copy_carries_the_claim_and_is_not_judged() {
     static WINDOWS: AtomicUsize = AtomicUsize::new(0);
     let text =
