@@ -16,7 +16,7 @@ static DOUBTS: Patterns = Patterns::new(SPEECH, "doubts");
 static CONFIRMING_CUES: Patterns = Patterns::new(SPEECH, "confirming cues");
 static SPOKEN_CONFIRMATIONS: Patterns = Patterns::new(SPEECH, "spoken confirmations");
 static THINKING_CUES: Patterns = Patterns::new(SPEECH, "thinking cues");
-static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
+pub(crate) static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 pub(crate) static HEDGES: Patterns = Patterns::new(SPEECH, "hedges");
 static HEDGING_CUES: Patterns = Patterns::new(SPEECH, "hedging cues");
 

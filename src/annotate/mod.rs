@@ -20,7 +20,7 @@ use rayon::prelude::*;
 pub use annotated::Annotated;
 pub use confidence::Confidence;
 pub(crate) use inserts::blanked;
-pub(crate) use manner::HEDGES;
+pub(crate) use manner::{HEDGES, NEGATIONS};
 pub use names::{Name, NameKind};
 pub use outlets::Credit;
 pub(crate) use outlets::outlet_key;

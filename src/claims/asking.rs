@@ -7,14 +7,13 @@ use super::pile::Pile;
 use super::proposals::Proposal;
 use super::wording::{count_words, has_verb};
 use super::{LEXICON, agenda, corrected_dossiers};
-use crate::annotate::SPEECH;
+use crate::annotate::NEGATIONS;
 use crate::corrections::check_wording;
 use crate::text::{Patterns, one_line};
 use crate::trace::rarity::Bag;
 use crate::trace::{Brief, Claim, Story};
 
 static TOPICS: Patterns = Patterns::new(LEXICON, "topics");
-static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 
 /// Up to this many words without a verb name a matter, and make no claim.
 const MOST_WORDS_IN_A_TOPIC: usize = 6;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::MOST_SENTENCES;
 use super::clauses::{Cut, Offer, PRONOUNS};
-use crate::annotate::{Act, Form, NameKind, Naming, SPEECH};
+use crate::annotate::{Act, Form, NEGATIONS, NameKind, Naming, SPEAKING_CUES};
 use crate::claims::LEXICON;
 use crate::claims::paper::{OPENING, Sentence};
 use crate::claims::pile::{Pile, Place};
@@ -15,9 +15,7 @@ use crate::text::{Patterns, tokens};
 use crate::trace::TracedStatement;
 use crate::trace::rarity::{Bag, Term};
 
-static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 static SURMISES: Patterns = Patterns::new(LEXICON, "surmises");
-static SPEAKING: Patterns = Patterns::new(SPEECH, "speaking cues");
 
 /// From this likeness on, a sentence repeats some words.
 const LEAST_LIKENESS: f32 = 0.25;
@@ -144,7 +142,7 @@ fn style(pile: &Pile, place: Place, offer: &Offer) -> [f32; 13] {
         f32::from(PRONOUNS.is_match(text)),
         f32::from(NEGATIONS.is_match(text)),
         f32::from(SURMISES.is_match(text)),
-        f32::from(SPEAKING.is_match(text)),
+        f32::from(SPEAKING_CUES.is_match(text)),
         f32::from(text.contains(['"', '“'])),
         f32::from(text.contains(',')),
     ]

@@ -2,7 +2,7 @@
 //!
 //! After a change here, fit the weights again.
 
-use crate::annotate::{Act, SPEECH};
+use crate::annotate::{Act, NEGATIONS};
 use crate::claims::LEXICON;
 use crate::claims::attribution::Wanted;
 use crate::claims::hearing::Readings;
@@ -11,7 +11,6 @@ use crate::claims::pile::{Pile, Place};
 use crate::model::{Output, Scores};
 use crate::text::Patterns;
 
-static NEGATIONS: Patterns = Patterns::new(SPEECH, "negations");
 static REACTIONS: Patterns = Patterns::new(LEXICON, "reactions");
 
 /// A sentence to which the judge gives less for every side is weighed no further.
