@@ -72,10 +72,17 @@ async function correct(form, button) {
 
 /** Keeps the list of uploads fresh while one is running. */
 async function watchUploads() {
-  const shown = document.querySelector("#uploads[data-running]");
-  if (!shown) return;
+  if (document.querySelector("#uploads[data-running]")) await showUploads();
+}
+
+/**
+ * Shows how the uploads are going, and leaves the forms as they are.
+ * @param {RequestInit} [request] One that starts another.
+ */
+async function showUploads(request) {
+  const shown = /** @type {HTMLElement} */ (document.getElementById("uploads"));
   try {
-    const fresh = (await load("add")).page.getElementById("uploads");
+    const fresh = (await load("add", request)).page.getElementById("uploads");
     if (fresh && !fresh.isEqualNode(shown)) {
       shown.replaceChildren(...fresh.childNodes);
       shown.toggleAttribute("data-running", fresh.hasAttribute("data-running"));
@@ -92,10 +99,15 @@ async function watchUploads() {
  */
 function acceptFiles(form) {
   const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("file"));
-  const send = () => {
+  const send = async () => {
     const bytes = [...(input.files ?? [])].reduce((sum, file) => sum + file.size, 0);
-    if (bytes > Number(form.dataset.mostBytes)) complain(form, form.dataset.tooLarge);
-    else form.requestSubmit();
+    if (bytes > Number(form.dataset.mostBytes)) return complain(form, form.dataset.tooLarge);
+    if (!input.files?.length) return;
+    const body = new FormData(form);
+    form.reset();
+    form.ariaBusy = "true";
+    await showUploads({ method: "POST", body });
+    form.ariaBusy = null;
   };
   input.addEventListener("change", send);
   document.addEventListener("dragover", (event) => {

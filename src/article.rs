@@ -11,7 +11,7 @@ use crate::text::{Span, Text, without_time};
 pub struct Article {
     /// The id that the input gave, or else one made from the content.
     pub id: String,
-    /// The path or URL that the article was read from.
+    /// The path or URL that the article was read from. In a brief, a path has no folders.
     pub file: String,
     /// The headline.
     pub title: Option<String>,
@@ -39,6 +39,22 @@ pub struct Article {
     /// Its place and original bytes, if it was read for a case.
     #[serde(skip)]
     pub(crate) provenance: Option<crate::read::Provenance>,
+    #[serde(skip)]
+    pub(crate) shelfmark: Shelfmark,
+}
+
+/// Where a case keeps an article: its number and its series. Both are 0 if it is not from a case.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub(crate) struct Shelfmark {
+    pub(crate) number: u64,
+    pub(crate) series: u64,
+}
+
+/// An article is the same wherever it is kept.
+impl PartialEq for Shelfmark {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Article {
@@ -51,6 +67,15 @@ impl Article {
     /// Its date without the time.
     pub(crate) fn day(&self) -> Option<&str> {
         self.date.as_deref().map(without_time)
+    }
+}
+
+/// A path without its folders, which are the user's own business. A URL loses only its password.
+pub(crate) fn without_folders(file: &str) -> String {
+    match url::Url::parse(file).ok().filter(|url| matches!(url.scheme(), "http" | "https")) {
+        Some(url) if url.username().is_empty() && url.password().is_none() => file.to_owned(),
+        Some(url) => format!("{}://{}", url.scheme(), &url[url::Position::BeforeHost..]),
+        None => file.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
     }
 }
 

@@ -34,8 +34,8 @@
 //! Results point to the words that they rest on. A [`Span`] counts Unicode code points and not bytes, so take its words
 //! with [`Text::slice`] or [`Brief::quote`]. With Serde, results give the JSON that the `firsthand` command prints.
 //!
-//! Analysis runs on the current Rayon thread pool. Its results depend neither on the number of threads nor on the order
-//! of the articles.
+//! Analysis runs on the current Rayon thread pool. Its results do not depend on the number of threads. The order of the
+//! articles matters only for two versions of one article that no date tells apart: the one given last counts.
 
 mod annotate;
 mod article;
@@ -65,10 +65,10 @@ pub use cli::run_command;
 pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
 pub use read::{Articles, DateOrder, Encoding, Field, ReadError, ReadOptions, read, read_bytes};
 pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, ExportTable, Selection};
-pub use report::html::html_report;
+pub use report::html::{html_report, html_report_with_notes};
 pub use text::{Span, Text};
 pub use trace::{
-    Account, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Grounds, Link,
-    LinkKind, MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing, SourcingBy,
-    Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
+    Account, Amendment, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Grounds,
+    Link, LinkKind, MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing,
+    SourcingBy, Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
 };

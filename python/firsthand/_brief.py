@@ -64,13 +64,16 @@ class Brief:
         """One of the tables of `firsthand export`."""
         return Table(self._native.table(name))
 
-    def to_dict(self) -> dict[str, Any]:
-        """Everything, as `firsthand brief --json` prints it."""
-        return json.loads(self._native.json())
+    def to_dict(self, *, notes: bool = False) -> dict[str, Any]:
+        """What `firsthand brief --json` prints. A case's notes are left out unless they are asked for."""
+        return json.loads(self._for_others(notes).json())
 
-    def to_html(self) -> str:
+    def to_html(self, *, notes: bool = False) -> str:
         """The report of `firsthand brief --html`: one web page that needs no other file."""
-        return self._native.html()
+        return self._for_others(notes).html()
+
+    def _for_others(self, notes: bool) -> _native.Brief:
+        return self._native if notes else self._native.without_notes()
 
     @cached_property
     def _whole(self) -> dict[str, Any]:

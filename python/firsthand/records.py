@@ -43,6 +43,7 @@ class Statement(TypedDict):
 
 
 class TracedStatement(Statement):
+    number: int
     claim: str | None
     stance: Stance | None
     voice: str | None
@@ -82,6 +83,7 @@ class TracedArticle(_Analysed, _Renamed):
     story: str
     reporting: Literal["own", "relays", "unclear"]
     duplicate_of: str | None
+    superseded: bool
     copy_of: str | None
     rejected: list[Span]
     confirmed_by: list[int]

@@ -52,8 +52,17 @@ impl Brief {
         work::run(py, None, move |_| json(&brief.claims_about(&words)))?
     }
 
+    fn without_notes(&self, py: Python<'_>) -> Self {
+        if self.0.notes.is_empty() {
+            return Brief(Arc::clone(&self.0));
+        }
+        let mut brief = py.detach(|| (*self.0).clone());
+        brief.remove_notes();
+        Brief(Arc::new(brief))
+    }
+
     fn html(&self, py: Python<'_>) -> PyResult<String> {
-        self.work(py, |brief| firsthand::html_report(brief.clone()))
+        self.work(py, |brief| firsthand::html_report_with_notes(brief.clone()))
     }
 }
 

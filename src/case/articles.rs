@@ -4,11 +4,12 @@ use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 
 use super::error::{Problem, Result};
-use super::{Case, CaseError, index, originals, versions};
+use super::{Case, CaseError, originals, versions};
 use crate::Article;
+use crate::article::Shelfmark;
 use crate::corrections::now;
 use crate::id::digest;
-use crate::trace::address_key;
+use crate::trace::versions::address_key;
 
 /// An article as a case holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -56,21 +57,6 @@ impl Case {
         versions.sort_by_key(|held| held.version);
         versions.dedup_by_key(|held| held.version);
         Ok(versions)
-    }
-
-    /// Removes the articles with these [numbers](CaseArticle::number), or none if one of them is unknown.
-    ///
-    /// An original goes with the last article that was read from it. Corrections stay.
-    pub fn remove(&self, numbers: &[u64]) -> Result<(), CaseError> {
-        self.write(|database| {
-            numbers.iter().try_for_each(|&number| get(database, number).map(drop))?;
-            for &number in numbers {
-                database.execute("DELETE FROM articles WHERE number = ?", [number.cast_signed()])?;
-            }
-            originals::drop_unused(database)
-        })?;
-        self.refresh()?;
-        self.write(index::purge)
     }
 }
 
@@ -137,7 +123,10 @@ pub(super) fn select(database: &Connection, condition: &str, values: impl Params
 }
 
 fn from_row(row: &Row) -> Result<CaseArticle> {
+    let [number, series] = ["number", "series"].map(|name| row.get(name).map(i64::cast_unsigned));
+    let (number, series) = (number?, series?);
     let article = Article {
+        shelfmark: Shelfmark { number, series },
         id: row.get("id")?,
         file: row.get("file")?,
         title: row.get("title")?,
@@ -150,7 +139,6 @@ fn from_row(row: &Row) -> Result<CaseArticle> {
         text: row.get::<_, String>("text")?.into(),
         ..Article::default()
     };
-    let number = row.get::<_, i64>("number")?.cast_unsigned();
     if content_digest(&article) != row.get::<_, String>("digest")? {
         return Err(Problem::Damaged(format!("article @{number} is not as it was added")));
     }
@@ -160,7 +148,7 @@ fn from_row(row: &Row) -> Result<CaseArticle> {
         place: row.get("place")?,
         added_at: row.get("added_at")?,
         sha256: row.get("sha256")?,
-        series: row.get::<_, i64>("series")?.cast_unsigned(),
+        series,
         version: row.get("version")?,
     })
 }

@@ -1,11 +1,11 @@
-//! A case's log of corrections. Nothing is ever taken out of it: undoing one is recorded too.
+//! A case's log of corrections. No correction is ever taken out of it: undoing one is recorded too.
 
 use rusqlite::{Connection, Row, params};
 
 use super::error::{Problem, Result};
 use super::{Case, CaseError};
 use crate::corrections::{check_name, now};
-use crate::{Correction, CorrectionRecord};
+use crate::{Brief, Correction, CorrectionRecord};
 
 impl Case {
     /// Records a correction. The next [`brief`](Case::brief) has it applied, or says why it could not be.
@@ -28,6 +28,24 @@ impl Case {
             let values = params![record.made_at, author, serde_json::to_string(&record.correction)?];
             Ok(CorrectionRecord { id: database.query_row(insert, values, |row| row.get(0))?, ..record })
         })
+    }
+
+    /// [`correct`](Case::correct), unless that would change nothing in the case's brief.
+    pub(crate) fn correct_in(
+        &self,
+        brief: &Brief,
+        correction: Correction,
+        author: &str,
+    ) -> Result<CorrectionRecord, CaseError> {
+        correction.check().map_err(|fault| self.error(Problem::Invalid(fault)))?;
+        let objection = match brief.has_no_need_of(&correction, author) {
+            None => self.would_lose(&correction)?,
+            needless => needless,
+        };
+        match objection {
+            Some(reason) => Err(self.error(Problem::Invalid(format!("that would change nothing: {reason}")))),
+            None => self.correct(correction, author),
+        }
     }
 
     /// Undoes the correction with this number. Later ones stay in force.

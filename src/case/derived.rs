@@ -7,9 +7,10 @@ use rusqlite::Connection;
 use super::error::Result;
 use super::shelf::{ANNOTATIONS, STORIES, Shelf};
 use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index, judgements};
+use crate::article::Shelfmark;
 use crate::id::digest;
 use crate::trace::trace;
-use crate::{Annotated, Article, Brief, CorrectionRecord, annotate_all, version};
+use crate::{Annotated, Article, Brief, Correction, CorrectionRecord, annotate_all, version};
 
 /// How long a reader waits to save what it worked out. It can do without.
 const READERS_PATIENCE: Duration = Duration::from_secs(2);
@@ -37,6 +38,18 @@ impl Case {
         let mut contents = self.contents()?;
         let brief = contents.brief([]);
         self.try_to_save(|database| contents.save(database, &brief)).map(|()| brief)
+    }
+
+    /// Why a correction would not be applied, if it were made.
+    pub(super) fn would_lose(&self, correction: &Correction) -> Result<Option<String>, CaseError> {
+        let mut contents = self.contents()?;
+        let id = contents.corrections.last().map_or(1, |last| last.id + 1);
+        contents.corrections.push(CorrectionRecord::new(id, "", correction.clone()));
+        let mut brief = contents.brief([]);
+        if correction.bears_on_claims() {
+            brief.add(self.judge(&brief, &|_, _| false, &|_, _| ())?);
+        }
+        Ok(brief.corrections.pop().filter(CorrectionRecord::has_failed).and_then(|record| record.lost))
     }
 
     /// Saves what a reader has worked out. Only damage is worth telling them of.
@@ -82,7 +95,12 @@ impl Contents {
         let last = self.corrections.last().map_or(0, |record| record.id);
         self.corrections
             .extend(other.corrections.into_iter().map(|record| CorrectionRecord { id: last + record.id, ..record }));
-        self.articles.extend(other.articles);
+        let last = self.articles.last().map_or(0, |article| article.shelfmark.number);
+        for mut article in other.articles {
+            article.shelfmark =
+                Shelfmark { number: last + article.shelfmark.number, series: last + article.shelfmark.series };
+            self.articles.push(article);
+        }
         self.annotations.join(other.annotations);
         self.stories.join(other.stories);
         self

@@ -40,6 +40,11 @@ impl CaseError {
         CaseError { path: path.to_owned(), problem }
     }
 
+    /// The message without the file's path.
+    pub(crate) fn cause(&self) -> String {
+        self.problem.to_string()
+    }
+
     /// What kind of failure it is.
     pub fn kind(&self) -> CaseErrorKind {
         match self.problem {

@@ -23,6 +23,8 @@ pub(super) fn create(path: &Path) -> Result {
     if fs::metadata(path).is_ok_and(|file| file.len() > 0) {
         peek(path)?;
     }
+    #[cfg(unix)]
+    make_private(path);
     let mut database = open(path, OpenFlags::SQLITE_OPEN_CREATE)?;
     if !is_blank(&database)? {
         return Ok(());
@@ -37,6 +39,18 @@ pub(super) fn create(path: &Path) -> Result {
         migrate(&transaction)?;
     }
     Ok(transaction.commit()?)
+}
+
+/// Leaves a missing or empty file to its owner alone. Whatever keeps that from being done is for SQLite to report.
+#[cfg(unix)]
+fn make_private(path: &Path) {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+
+    // A file that has just been made has no locks to drop.
+    _ = fs::OpenOptions::new().write(true).create_new(true).mode(0o600).open(path);
+    if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0) {
+        _ = fs::set_permissions(path, fs::Permissions::from_mode(0o600));
+    }
 }
 
 pub(super) fn connect(path: &Path) -> Result<Connection> {

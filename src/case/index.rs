@@ -9,13 +9,16 @@ use super::error::Result;
 use crate::annotate::outlet_key;
 use crate::id::{digest, json_name};
 use crate::text::fold;
-use crate::{Brief, Span, Statement, TracedArticle};
+use crate::{Brief, CastMember, Span, TracedArticle, TracedStatement};
 
 /// All that is indexed of a statement.
 #[derive(Serialize)]
 struct Entry<'a> {
+    number: usize,
     span: Span,
     speaker: Option<&'a str>,
+    /// Its name, and any that a person has merged with it.
+    names: String,
     /// Every way in which the article identifies the speaker.
     speaker_words: String,
     act: String,
@@ -35,9 +38,10 @@ pub(super) fn update(database: &Connection, brief: &Brief, state: &str) -> Resul
     let mut held = database.prepare("SELECT digest, row FROM indexed_articles")?;
     let mut stale: FxHashMap<String, i64> =
         held.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?;
+    let merged: Vec<&CastMember> = brief.cast.iter().filter(|member| member.merged).collect();
     let mut missing = Vec::new();
     for traced in brief.counted_articles() {
-        let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement)).collect();
+        let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement, &merged)).collect();
         let article = &traced.article;
         let facts = serde_json::to_string(&(&article.id, &article.title, &article.outlet, &article.date, &entries))?;
         let digest = digest([crate::version::ANNOTATING, &facts, &article.text]);
@@ -61,10 +65,17 @@ pub(super) fn purge(database: &Connection) -> Result {
 }
 
 impl<'a> Entry<'a> {
-    fn of(statement: &'a Statement) -> Self {
+    fn of(statement: &'a TracedStatement, merged: &[&CastMember]) -> Self {
         let speaker = &statement.speaker;
-        let known = [&speaker.name, &speaker.description, &speaker.speaks_for].map(Option::as_deref);
+        let with_aliases = |name: &str| match merged.iter().find(|member| member.name == name) {
+            Some(member) => member.names().collect::<Vec<_>>().join(", "),
+            None => name.to_owned(),
+        };
+        let known =
+            [&speaker.name, &speaker.description, &speaker.speaks_for].map(|it| it.as_deref().map(with_aliases));
         Entry {
+            number: statement.number,
+            names: speaker.label().map(with_aliases).unwrap_or_default(),
             span: statement.extent(),
             speaker: speaker.label(),
             speaker_words: words_of(&known.into_iter().flatten().collect::<Vec<_>>().join(" ")),
@@ -88,14 +99,15 @@ fn insert(database: &Connection, traced: &TracedArticle, entries: &[Entry], dige
         "INSERT INTO article_words (rowid, text, title) VALUES (?, ?, ?)",
         params![row, searchable(&article.text), article.title],
     )?;
-    for (entry, index) in entries.iter().zip(0_i64..) {
+    for entry in entries {
+        let (number, start) = (entry.number as i64, entry.span.start as i64);
         insert(
             "INSERT INTO indexed_statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            params![row, index, entry.span.start as i64, entry.speaker, entry.speaker_words, entry.act, entry.naming],
+            params![row, number, start, entry.speaker, entry.speaker_words, entry.act, entry.naming],
         )?;
         insert(
             "INSERT INTO statement_words (rowid, text, speaker) VALUES (?, ?, ?)",
-            params![database.last_insert_rowid(), searchable(article.text.slice(entry.span)), entry.speaker],
+            params![database.last_insert_rowid(), searchable(article.text.slice(entry.span)), entry.names],
         )?;
     }
     Ok(())

@@ -16,6 +16,7 @@ mod merge;
 mod originals;
 mod query;
 mod ranking;
+mod removal;
 mod search;
 mod shelf;
 mod versions;
@@ -31,6 +32,7 @@ pub(crate) use derived::Contents;
 pub use error::{CaseError, CaseErrorKind};
 use error::{Problem, Result};
 pub use query::Query;
+pub(crate) use removal::Removal;
 pub use search::{Hit, Matches};
 
 /// An investigation kept in one file: articles, the bytes that they came from, corrections and a search index.

@@ -21,7 +21,7 @@ pub(super) struct Collection {
     tables: &'static str,
     /// Their column that is the row of `words`.
     row: &'static str,
-    /// The statement's index, start, speaker, act and naming.
+    /// The statement's number, start, speaker, act and naming.
     statement: &'static str,
     /// How much a word in the second column counts against one in the text.
     weight: f64,

@@ -34,7 +34,7 @@ pub struct Hit {
     pub outlet: Option<String>,
     /// Its date.
     pub date: Option<String>,
-    /// The statement's index among the article's. `None` where the hit is the article.
+    /// The statement's [number](crate::TracedStatement::number) in the article. `None` where the hit is the article.
     pub statement: Option<usize>,
     /// The statement's speaker, by name or else as the article describes them.
     pub speaker: Option<String>,

@@ -1,17 +1,13 @@
 //! Tells whether an article is a changed version of one that the case holds.
 
 use rusqlite::{Connection, params};
-use rustc_hash::FxHashSet;
 
 use super::error::Result;
 use super::{CaseArticle, articles};
 use crate::Article;
 use crate::annotate::outlet_key;
-use crate::trace::address_key;
+use crate::trace::versions::{address_key, page, share_much};
 
-/// The share of the shorter text's runs of words that another version of it has too.
-const LEAST_KEPT: f64 = 0.3;
-const RUN: usize = 3;
 /// The latest few by each sign, so that a thousand rows with one headline cost no more than a few.
 const CANDIDATES: &str = "number IN (
     SELECT * FROM (SELECT number FROM articles WHERE id = ?1 ORDER BY number DESC LIMIT 4)
@@ -52,17 +48,9 @@ pub(super) fn of(database: &Connection, article: &Article, place: &str) -> Resul
 fn is_same_article(a: &Article, b: &Article) -> bool {
     let agree =
         |a: &Option<String>, b: &Option<String>, key: fn(&str) -> String| Some(key(a.as_ref()?) == key(b.as_ref()?));
-    let is_page = a.url.as_deref().is_some_and(|url| address_key(url).contains(['/', '&']));
     match (agree(&a.url, &b.url, address_key), agree(&a.outlet, &b.outlet, outlet_key)) {
-        (Some(true), _) if is_page => true,
+        (Some(true), _) if page(a).is_some() => true,
         (_, Some(false)) => false,
         _ => a.text == b.text || share_much(&a.text, &b.text),
     }
-}
-
-fn share_much(a: &str, b: &str) -> bool {
-    let [a, b] = [a, b].map(|text| text.split_whitespace().collect::<Vec<_>>());
-    let [a, b] = [&a, &b].map(|words| words.windows(RUN).collect::<FxHashSet<_>>());
-    let shared = a.intersection(&b).count();
-    shared > 0 && shared as f64 >= LEAST_KEPT * a.len().min(b.len()) as f64
 }

@@ -22,7 +22,7 @@ use crate::annotate::{Annotated, Naming, Statement};
 use crate::text::{Patterns, Span};
 use crate::trace::prose::Prose;
 use crate::trace::rarity::Bag;
-use crate::trace::{Brief, Reporting};
+use crate::trace::{Brief, Reporting, TracedArticle};
 use sources::{Near, Sources};
 
 const DRAFTS: &str = include_str!("../../lexicon/drafts.txt");
@@ -36,7 +36,8 @@ static DENIALS: Patterns = Patterns::new(DRAFTS, "denials");
 pub fn check(draft: &Annotated, brief: &Brief) -> Vec<Finding> {
     let articles = source_articles(draft, brief);
     let sources = Sources::new(brief, &articles);
-    let draft = Prose::new(draft);
+    let draft = under_merged_names(draft, brief);
+    let draft = Prose::new(&draft);
     let sentences: Vec<DraftSentence> = draft
         .sentences
         .par_iter()
@@ -62,7 +63,17 @@ fn source_articles(draft: &Annotated, brief: &Brief) -> Vec<Annotated> {
     let is_draft = |text: &str| text.split_whitespace().eq(draft.article.text.split_whitespace());
     let mut traced: Vec<_> = brief.counted_articles().filter(|traced| !is_draft(&traced.article.text)).collect();
     traced.sort_by_key(|traced| (traced.reporting != Reporting::Own, traced.copy_of.is_some()));
-    traced.into_iter().map(|traced| traced.annotated.clone().map_statements(|_, traced| traced.statement)).collect()
+    traced.into_iter().map(TracedArticle::alone).collect()
+}
+
+fn under_merged_names(draft: &Annotated, brief: &Brief) -> Annotated {
+    let mut draft = draft.clone();
+    for name in draft.statements.iter_mut().flat_map(|statement| &mut statement.speaker.name) {
+        if let Some(member) = brief.merged_into(name) {
+            name.clone_from(&member.name);
+        }
+    }
+    draft
 }
 
 /// Sorts the findings, and withdraws a paraphrase's pass where a fault was found in it after all.

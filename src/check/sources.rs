@@ -76,7 +76,10 @@ impl<'a> Sources<'a> {
         let credited = self.brief.links.iter().filter(move |link| link.kind == LinkKind::Cites && link.from == article);
         let articles = credited.map(|link| link.to.as_str()).chain([article]);
         let changes = articles.filter_map(|id| self.drift_in.get(id)).flatten().filter(move |drift| drift.kind == kind);
-        changes.map(|drift| self.brief.quote(&drift.passage)).collect()
+        let amendments = self.brief.drift.iter().filter_map(|drift| drift.amendment.as_ref());
+        let withdrawn = amendments.flat_map(|it| &it.still_in).filter(|passage| passage.article == article);
+        let withdrawn = withdrawn.map(|it| Passage::new(article, Span { end: it.span.end + 20, ..it.span }));
+        changes.map(|drift| drift.passage.clone()).chain(withdrawn).map(|passage| self.brief.quote(&passage)).collect()
     }
 
     /// The sentences that have most of these terms, best first.

@@ -91,6 +91,7 @@ fn omissions_of(pile: &Pile, dossier: &Dossier, story: &str, backing: &Backing) 
         kind: DriftKind::Omission,
         was: None,
         omitted_by: left_out_by(pile, &dossier.evidence, answer),
+        amendment: None,
         claim: Some(dossier.id.clone()),
         story: story.to_owned(),
     });

@@ -10,6 +10,7 @@ use super::weighing::weigh;
 use super::{proposals, wording};
 use crate::annotate::Act;
 use crate::corrections::{Anchor, Correction, CorrectionRecord, Locations, Subject, statement_at};
+use crate::id::content_id;
 use crate::trace::{Passage, Stance, TracedStatement};
 
 pub(super) struct Docket<'p, 'a> {
@@ -45,6 +46,7 @@ impl<'a> Docket<'_, 'a> {
                 let at = self.find(claim)?;
                 self.dossiers[at].wordings.push(text.clone());
                 self.dossiers[at].text.clone_from(text);
+                self.dossiers[at].ruled.reworded_by = Some(record.id);
                 at
             }
             Correction::MergeClaims { claims: [a, b] } => self.merge(a, b, record.id)?,
@@ -65,6 +67,15 @@ impl<'a> Docket<'_, 'a> {
                 let Some(at) = self.follow_act(statement, *act, strength) else { return Some(()) };
                 at
             }
+            Correction::AddStatementTo { words, claim, stance, .. } => {
+                let pointed = self.pointed(words, false);
+                let Some(claim) = claim else {
+                    (0..self.dossiers.len()).for_each(|at| drop(self.take(at, &pointed)));
+                    return Some(());
+                };
+                let at = self.move_to(claim, &pointed)?;
+                self.set(at, &pointed, Some(*stance), strength)
+            }
             Correction::SetOrigin { statement, is_origin } => self.set_origin(statement, *is_origin, strength)?,
             Correction::Note { about: Subject::Claim(claim), .. } => {
                 let at = self.find(claim)?;
@@ -79,25 +90,31 @@ impl<'a> Docket<'_, 'a> {
 
     fn keep(&mut self, text: &str) -> Option<usize> {
         let mut kept = Dossier { is_kept: true, ..Dossier::asked(self.pile, text, self.judge) };
-        let is_same = |known: &mut Dossier<'a>| {
-            known.has_wording(text) || (!known.is_kept && known.evidence.is_much_the_same_as(&kept.evidence))
+        let is_same = |known: &Dossier<'a>| {
+            let is_a_persons = known.is_kept || known.ruled.reworded_by.is_some();
+            known.has_wording(text) || (!is_a_persons && known.evidence.is_much_the_same_as(&kept.evidence))
         };
-        let same: Vec<Dossier> = self.dossiers.extract_if(.., is_same).collect();
-        same.iter().for_each(|same| kept.inherit(same));
+        let same: Vec<usize> = (0..self.dossiers.len()).filter(|&at| is_same(&self.dossiers[at])).collect();
+        same.iter().for_each(|&at| kept.inherit(&self.dossiers[at]));
+        kept.evidence.0.iter().find(|edge| edge.bearing != Bearing::Mentions)?;
+        same.iter().rev().for_each(|&at| drop(self.dossiers.remove(at)));
         let at = self.dossiers.iter().take_while(|known| known.is_kept).count();
-        kept.evidence.0.iter().any(|edge| edge.bearing != Bearing::Mentions).then(|| self.dossiers.insert(at, kept))?;
+        self.dossiers.insert(at, kept);
         Some(at)
     }
 
     /// The claim with an anchor's wording. It is judged if it was not proposed, and then stands for one that was.
     fn find(&mut self, anchor: &Anchor) -> Option<usize> {
         let passage = self.locations.of(anchor).next();
-        let text = anchor.claim().map(str::to_owned).or_else(|| passage.map(|passage| self.wording_at(passage)))?;
+        let first = anchor.first_wording().map(str::to_owned);
+        let text = first.or_else(|| passage.map(|passage| self.wording_at(passage)))?;
         let story = passage.and_then(|it| self.pile.brief.article(&it.article)).map(|traced| traced.story.as_str());
-        let is_it = |known: &Dossier<'a>| {
-            known.has_wording(&text) && (known.is_kept || story.is_none() || known.story(self.pile) == story)
+        let with_wording = |wording: &str| {
+            self.dossiers.iter().position(|known| {
+                known.has_wording(wording) && (known.is_kept || story.is_none() || known.story(self.pile) == story)
+            })
         };
-        if let Some(at) = self.dossiers.iter().position(is_it) {
+        if let Some(at) = anchor.claim().and_then(with_wording).or_else(|| with_wording(&text)) {
             return Some(at);
         }
         let mut dossier = match passage {
@@ -150,11 +167,16 @@ impl<'a> Docket<'_, 'a> {
         let first = self.find(kept)?;
         // Marked first, so that finding the other one cannot put that in this one's place.
         self.dossiers[first].ruled.corrections.push(correction);
-        let second = self.find(other)?;
+        let second = self.find(other);
+        self.dossiers[first].ruled.corrections.pop();
+        let second = second?;
         let (first, second) = (first.min(second), first.max(second));
         if first != second {
             let other = self.dossiers.remove(second);
             let dossier = &mut self.dossiers[first];
+            if other.ruled.reworded_by > dossier.ruled.reworded_by {
+                (dossier.text, dossier.ruled.reworded_by) = (other.text.clone(), other.ruled.reworded_by);
+            }
             dossier.inherit(&other);
             let firm = dossier.evidence.places(|edge| edge.stance().is_some());
             let added: Vec<Edge> = other.evidence.0.into_iter().filter(|edge| !firm.contains(&edge.place)).collect();
@@ -187,7 +209,10 @@ impl<'a> Docket<'_, 'a> {
             return Some(twin);
         }
         if dossier.id == self.dossiers[home].id {
-            self.reword_from_evidence(home);
+            match self.dossiers[home].ruled.reworded_by {
+                Some(_) => dossier.id = content_id("c", [&*dossier.id]),
+                None => self.reword_from_evidence(home),
+            }
         }
         Some(self.add(dossier))
     }

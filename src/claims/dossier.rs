@@ -37,6 +37,8 @@ pub(super) struct Ruled<'a> {
     /// The numbers of the corrections that changed it, and of the notes on it.
     pub(super) corrections: Vec<u32>,
     pub(super) notes: Vec<u32>,
+    /// The number of the one that gave it its present wording.
+    pub(super) reworded_by: Option<u32>,
     /// Voices, and whether each is an origin. Oldest first.
     pub(super) origins: Vec<(&'a str, bool)>,
     /// The edges that a person has taken away.

@@ -73,7 +73,8 @@ impl Brief {
             here.iter().find(|(passage, _)| passage.span.overlaps(changed.span)).map(|(_, claim)| claim.id.clone())
         };
         for change in self.drift.iter_mut().filter(|change| change.claim.is_none()) {
-            change.claim = claim_at(&change.passage).or_else(|| claim_at(change.was.as_ref()?));
+            let claim = change.passages().find_map(claim_at);
+            change.claim = claim;
         }
     }
 }

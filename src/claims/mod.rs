@@ -40,6 +40,7 @@ use rustc_hash::FxHashSet;
 pub(crate) use judge::{Judge, Memory, Progress};
 pub use options::{BriefOptions, brief_with};
 pub(crate) use paper::key_of;
+pub(crate) use wording::wordings;
 
 use crate::annotate::Annotated;
 use crate::corrections::{Correction, CorrectionRecord, Locations};

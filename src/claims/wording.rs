@@ -63,7 +63,7 @@ pub(super) fn dateline(sentence: &str) -> &str {
 }
 
 /// The ways to word what a clause says: its core, and that of a long one once more without its reasons.
-pub(super) fn wordings(clause: &str) -> Vec<String> {
+pub(crate) fn wordings(clause: &str) -> Vec<String> {
     let mut clause = tidy(clause);
     while let Some(preamble) = PREAMBLES.find(&clause).filter(|found| stands_alone(&tidy(&clause[found.end()..]))) {
         clause = tidy(&clause[preamble.end()..]);

@@ -46,7 +46,9 @@ fn summary(added: &Added, case: &str) -> String {
     }
     if added.changed > 0 {
         let changed = counted(added.changed, "changed version");
-        summary += &format!(" Kept {changed} beside the old: see `firsthand articles {case} --changed`.");
+        summary += &format!(
+            " Kept {changed} beside the old, and the latest counts: see `firsthand articles {case} --changed`."
+        );
     }
     summary
 }

@@ -64,10 +64,12 @@ pub(super) fn list(arguments: &ListArgs) -> Result<(), Failure> {
         .csv_column("version", |held| held.version as usize)
         .csv_column("authors", |held| Cell::list(&held.article.authors))
         .csv_column("url", |held| held.article.url.as_ref())
+        .table_column("analysed", |held| held.article.language.as_ref().map(|_| "no: not in English"))
         .column("place", |held| &held.place)
         .table_column("added", |held| without_time(&held.added_at))
         .csv_column("added_at", |held| &held.added_at)
         .csv_column("sha256", |held| held.sha256.as_ref())
+        .csv_column("analysed", |held| held.article.language.is_none())
         .when_empty(if arguments.changed { "No article has several versions." } else { "The case has no articles." });
     Ok(listing.print(&arguments.output)?)
 }
@@ -87,12 +89,11 @@ pub(super) fn original(arguments: &OriginalArgs) -> Result<(), Failure> {
 
 pub(super) fn remove(arguments: &RemoveArgs) -> Result<(), Failure> {
     let case = Case::open(&arguments.case)?;
-    let mut numbers =
-        arguments.articles.iter().map(|name| readings(&case, name)).collect::<Result<Vec<_>, _>>()?.concat();
-    numbers.sort_unstable();
-    numbers.dedup();
-    case.remove(&numbers)?;
-    Ok(writeln!(io::stdout(), "Removed {}.", counted(numbers.len(), "article"))?)
+    let numbers = arguments.articles.iter().map(|name| readings(&case, name)).collect::<Result<Vec<_>, _>>()?.concat();
+    let removal = case.take_out(&numbers)?;
+    let mut out = io::stdout().lock();
+    writeln!(out, "Removed {}.", counted(removal.articles.len(), "article"))?;
+    Ok(removal.consequences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?)
 }
 
 /// With the dates and outlets that a person has set.

@@ -3,11 +3,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::destination::Destination;
+use super::destination::{Destination, WritingArgs};
+use super::intake::tell;
+use super::judging::no_claim_like;
 use super::{Failure, InputArgs, Intake};
 use crate::report::html;
 use crate::report::listing::terminal_width;
 use crate::report::terminal::{MOST_STORIES, Printer, Sheet};
+use crate::text::counted;
 use crate::trace::Brief;
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -37,16 +40,23 @@ pub(super) struct BriefArgs {
     /// Write a report to send: one web page that needs no other file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "all"], help_heading = "Output")]
     html: Option<PathBuf>,
+
+    #[command(flatten)]
+    writing: WritingArgs,
 }
 
 pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Failure> {
-    let report = arguments.html.as_deref().map(|path| Destination::new(path, &arguments.input)).transpose()?;
+    let report = arguments
+        .html
+        .as_deref()
+        .map(|path| Destination::new(path, &arguments.input, &arguments.writing))
+        .transpose()?;
     let judging = intake.trace(&arguments.input);
     let is_for_reading = report.is_none() && !arguments.json;
     if is_for_reading && arguments.claim.is_none() {
         printer(&judging.brief, arguments).print_opening()?;
     }
-    let brief = match &arguments.claim {
+    let mut brief = match &arguments.claim {
         Some(words) => judging.ask(words)?,
         None if arguments.no_claims => judging.brief,
         None if is_for_reading && !arguments.all => {
@@ -55,8 +65,22 @@ pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Fail
         }
         None => judging.all()?,
     };
+    if !arguments.writing.notes {
+        if is_for_reading && !brief.notes.is_empty() {
+            tell("note", &format!("the case has {}, which --notes shows", counted(brief.notes.len(), "note")));
+        }
+        brief.remove_notes();
+    }
+    if arguments.claim.is_some() && !is_for_reading {
+        brief = brief.confined_to(|_| true);
+    }
     if let Some(report) = report {
-        return report.write(|out| out.write_all(html::html_report(brief).as_bytes()));
+        let page = match &arguments.claim {
+            Some(words) if brief.claims.is_empty() => return Err(no_claim_like(words)),
+            Some(_) => html::claim_report(brief),
+            None => html::html_report_with_notes(brief),
+        };
+        return report.write(|out| out.write_all(page.as_bytes()));
     }
     if arguments.json {
         let mut out = BufWriter::new(io::stdout().lock());

@@ -1,12 +1,29 @@
 //! A file that a command writes. It is replaced whole or not at all, and is never an input or a case.
+//!
+//! A CSV file has no place for a signature, and a signed file may have been edited since. So what Firsthand writes
+//! gets a digest of its content as the microseconds of its time of change. Any other program that saves it sets another.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use same_file::Handle;
+use sha2::{Digest, Sha256};
 
 use super::{Failure, InputArgs};
+
+/// The flags for what is written to be sent or kept.
+#[derive(Debug, clap::Args)]
+pub(super) struct WritingArgs {
+    /// Include the case's notes, which are otherwise left out
+    #[arg(long, help_heading = "Output")]
+    pub(super) notes: bool,
+
+    /// Replace the file even if Firsthand did not write it, or it has been changed since
+    #[arg(long, help_heading = "Output")]
+    force: bool,
+}
 
 pub(super) struct Destination {
     /// As the user wrote it.
@@ -17,9 +34,9 @@ pub(super) struct Destination {
 
 impl Destination {
     /// Refuses what it can before the work starts.
-    pub(super) fn new(named: &Path, input: &InputArgs) -> Result<Self, Failure> {
+    pub(super) fn new(named: &Path, input: &InputArgs, writing: &WritingArgs) -> Result<Self, Failure> {
         let destination = Destination { named: named.into(), path: named.canonicalize().unwrap_or(named.into()) };
-        match destination.objection(input) {
+        match destination.objection(input, writing.force) {
             Some(objection) => Err(destination.failure(objection)),
             None => Ok(destination),
         }
@@ -43,19 +60,20 @@ impl Destination {
         permissions: Option<fs::Permissions>,
         fill: impl FnOnce(&File) -> io::Result<()>,
     ) -> io::Result<()> {
-        let unique = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
-        let unfinished = self.folder().join(format!(".firsthand-{unique:016x}"));
-        let file = File::create_new(&unfinished)?;
-        let written = permissions
-            .map_or(Ok(()), |permissions| file.set_permissions(permissions))
-            .and_then(|()| fill(&file))
-            .and_then(|()| file.sync_all());
-        // Not every system renames or removes a file that is open.
-        drop(file);
-        written.and_then(|()| fs::rename(&unfinished, &self.path)).inspect_err(|_| _ = fs::remove_file(&unfinished))
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let unfinished = builder.prefix(".firsthand-").tempfile_in(self.folder())?;
+        let file = unfinished.as_file();
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        fill(file)?;
+        file.sync_all()?;
+        // Where the time cannot be set, the file is only harder to replace.
+        _ = seal(unfinished.path()).and_then(|seal| file.set_modified(latest_time_with(seal)));
+        unfinished.persist(&self.path).map(drop).map_err(|failure| failure.error)
     }
 
-    fn objection(&self, input: &InputArgs) -> Option<&'static str> {
+    fn objection(&self, input: &InputArgs, is_forced: bool) -> Option<&'static str> {
         let Ok(existing) = fs::metadata(&self.path) else {
             return (!self.folder().is_dir()).then_some("its folder does not exist");
         };
@@ -71,9 +89,18 @@ impl Destination {
             Some("is a case or another database, and is never overwritten; choose another name")
         } else if input.paths.iter().any(is_read) {
             Some("is among the inputs, and is never overwritten; choose a name outside them")
+        } else if existing.permissions().readonly() {
+            Some("is read-only; choose another name")
+        } else if is_forced || existing.len() == 0 || self.is_as_we_wrote_it(&existing) {
+            None
         } else {
-            existing.permissions().readonly().then_some("is read-only; choose another name")
+            Some("exists, and is not as Firsthand wrote it; choose another name, or give --force to replace it")
         }
+    }
+
+    fn is_as_we_wrote_it(&self, existing: &fs::Metadata) -> bool {
+        let changed = existing.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        changed.is_some_and(|changed| seal(&self.path).is_ok_and(|seal| seal == changed.subsec_micros()))
     }
 
     fn is_standard_input(&self) -> bool {
@@ -93,6 +120,18 @@ impl Destination {
     fn failure(&self, problem: &str) -> Failure {
         Failure::Refused(format!("{}: {problem}", self.named.display()))
     }
+}
+
+/// From 1 to 999,999. A file system that keeps whole seconds gives 0.
+fn seal(path: &Path) -> io::Result<u32> {
+    let [a, b, c, d, ..]: [u8; 32] = Sha256::digest(fs::read(path)?).into();
+    Ok(1 + u32::from_le_bytes([a, b, c, d]) % 999_999)
+}
+
+fn latest_time_with(microseconds: u32) -> SystemTime {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let seconds = now.as_secs().saturating_sub(u64::from(microseconds > now.subsec_micros()));
+    UNIX_EPOCH + Duration::new(seconds, 1000 * microseconds)
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::destination::Destination;
+use super::destination::{Destination, WritingArgs};
+use super::judging::no_claim_like;
 use super::{Failure, InputArgs, Intake};
 use crate::{Brief, Export, ExportFormat, ExportTable, Selection};
 
@@ -33,11 +34,14 @@ pub(super) struct ExportArgs {
     /// Leave out the claims, which take most of the time
     #[arg(long, conflicts_with = "claim")]
     no_claims: bool,
+
+    #[command(flatten)]
+    writing: WritingArgs,
 }
 
 pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Failure> {
     let file = arguments.output.as_deref().filter(|path| path.as_os_str() != "-");
-    let destination = file.map(|path| Destination::new(path, &arguments.input)).transpose()?;
+    let destination = file.map(|path| Destination::new(path, &arguments.input, &arguments.writing)).transpose()?;
     let format = arguments.format.map_or_else(|| file.map_or(Ok(ExportFormat::Csv), format_of), Ok)?;
     if arguments.table.is_some() && !format.has_tables() {
         return Err(Failure::Refused(format!("the format {} has no tables; leave out --table", format.name())));
@@ -56,6 +60,7 @@ pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Fai
         None => judging.all()?,
     };
     let whole = Export::of(&brief).only(selection(arguments.claim.as_deref(), &brief)?);
+    let whole = if arguments.writing.notes { whole.with_notes() } else { whole };
     let export = arguments.table.into_iter().fold(whole, Export::table);
     match destination {
         Some(destination) => destination.write(|out| export.write(format, out)),
@@ -70,7 +75,7 @@ pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Fai
 fn selection(claim: Option<&str>, brief: &Brief) -> Result<Selection, Failure> {
     let Some(wanted) = claim else { return Ok(Selection::All) };
     if brief.claims.is_empty() {
-        return Err(Failure::Refused(format!("the articles hold no claim like \"{wanted}\"")));
+        return Err(no_claim_like(wanted));
     }
     Ok(Selection::Claims(brief.claims.iter().map(|claim| claim.id.clone()).collect()))
 }

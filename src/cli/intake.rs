@@ -32,7 +32,12 @@ impl Intake {
             input.paths.iter().cloned().partition(|path| Case::is_at(path));
         if let ([path], []) = (&cases[..], &files[..]) {
             let judging = with_spinner("Tracing", || Judging::of_case(&Case::open(path)?));
-            return self.admit(judging, &ProgressBar::hidden()).unwrap_or_default();
+            let judging = self.admit(judging, &ProgressBar::hidden()).unwrap_or_default();
+            let unread = judging.brief.counted_articles().filter(|traced| !traced.is_analysed()).count();
+            if unread > 0 {
+                tell("warning", &format!("not in English, and not analysed: {}", counted(unread, "article")));
+            }
+            return judging;
         }
         let bar = progress_bar();
         let open = |path: &PathBuf| Case::open(path).and_then(|case| Ok((case.contents()?, case)));

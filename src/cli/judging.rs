@@ -73,3 +73,7 @@ fn show(bar: &ProgressBar, done: usize, all: usize) {
 pub(super) fn wording(words: &str) -> Result<String, String> {
     crate::corrections::check_wording(words).map(|()| words.to_owned())
 }
+
+pub(super) fn no_claim_like(words: &str) -> Failure {
+    Failure::Refused(format!("the articles hold no claim like \"{words}\""))
+}

@@ -83,7 +83,9 @@ pub(super) fn run(arguments: SearchArgs) -> Result<(), Failure> {
 fn listing(hits: &[Hit]) -> Listing<'_, Hit> {
     Listing::of(hits)
         .csv_column("kind", |hit| if hit.statement.is_some() { "statement" } else { "article" })
-        .table_column("id", |hit| hit.statement.map_or(hit.article.clone(), |index| format!("{}:{index}", hit.article)))
+        .table_column("id", |hit| {
+            hit.statement.map_or(hit.article.clone(), |number| format!("{}:{number}", hit.article))
+        })
         .csv_column("article", |hit| &hit.article)
         .table_column("date", |hit| hit.date.as_deref().map(without_time))
         .csv_column("date", |hit| hit.date.as_ref())

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use super::correct::default_author;
 use super::intake::{tell, with_spinner};
@@ -60,7 +59,8 @@ pub(super) fn run(arguments: ServeArgs, intake: &mut Intake) -> Result<(), Failu
     writeln!(io::stdout(), "Articles and corrections are kept in {kept_in}")?;
     writeln!(io::stdout(), "The reading room is open until you press Ctrl-C:\n\n    {link}\n")?;
     if !no_open && io::stdout().is_terminal() {
-        open_browser(link);
+        // The link is printed too, so a failure needs no word.
+        _ = open::that_detached(server.link_for_one_use());
     }
     server.run(room).map_err(|error| Failure::Refused(format!("the server stopped: {error}")))
 }
@@ -86,16 +86,4 @@ fn default_case(paths: &[PathBuf]) -> PathBuf {
     let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("articles");
     let names: Vec<_> = whole.iter().map(|path| Path::to_string_lossy(path)).collect();
     format!("{stem}-{}.firsthand", &content_id("", names.iter().map(|name| &**name))[..6]).into()
-}
-
-/// The link is printed too, so a failure needs no word.
-fn open_browser(link: String) {
-    let opener = match std::env::consts::OS {
-        "macos" => "open",
-        "windows" => "explorer",
-        _ => "xdg-open",
-    };
-    let mut command = Command::new(opener);
-    command.arg(link).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    std::thread::spawn(move || command.status());
 }

@@ -44,7 +44,7 @@ impl SourcesArgs {
 pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Failure> {
     let brief = intake.trace(&arguments.input).brief;
     let mut rows = brief.sourcing(arguments.by);
-    rows.retain(|row| arguments.output.json || !arguments.mix(row).articles.is_empty());
+    rows.retain(|row| arguments.output.json || !arguments.mix(row).is_empty());
 
     if arguments.by == SourcingBy::Article {
         let date = |row: &Sourcing| brief.article(row.group.as_ref()?)?.article.date.as_ref();
@@ -63,7 +63,7 @@ pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Fa
         SourcingBy::Outlet => listing.column("outlet", group).column("articles", articles),
         SourcingBy::Month => listing.column("month", group).column("articles", articles),
     };
-    let mut listing = listing.column("statements", |row| arguments.mix(row).statements);
+    let mut listing = listing.column("statements", |row| arguments.mix(row).known_statements());
     for &kind in SourceKind::ALL {
         let share = |row: &Sourcing| Cell::share(arguments.mix(row).count(kind), arguments.mix(row).statements);
         let is_used = rows.iter().any(|row| arguments.mix(row).count(kind) > 0);
@@ -73,9 +73,12 @@ pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Fa
         let speakers = arguments.mix(row).speakers.iter().take(most);
         Cell::list(speakers.map(|quoted| format!("{} ({})", quoted.name, quoted.statements)))
     };
+    let not_analysed = |row: &Sourcing| arguments.mix(row).not_analysed.len();
     let listing = listing
+        .table_column("not_analysed", |row| Some(not_analysed(row)).filter(|&count| count > 0))
         .table_column("most_quoted", |row| most_quoted(row, MOST_SHOWN[0]))
-        .csv_column("most_quoted", |row| most_quoted(row, MOST_SHOWN[1]));
+        .csv_column("most_quoted", |row| most_quoted(row, MOST_SHOWN[1]))
+        .csv_column("not_analysed", not_analysed);
     Ok(listing.when_empty("There are no articles.").print(&arguments.output)?)
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::article::Article;
 use crate::id::content_id;
 use crate::text::{Span, Text};
 use crate::trace::TracedArticle;
@@ -35,11 +36,14 @@ pub(super) struct Excerpt {
     #[serde(flatten)]
     pub(super) span: Span,
     pub(super) words: String,
-    before: String,
-    after: String,
+    pub(super) before: String,
+    pub(super) after: String,
     /// In an anchor on a claim, the first excerpt has the claim's wording.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    claim: Option<String>,
+    pub(super) claim: Option<String>,
+    /// If that is a person's rewording, which may be undone, the wording before any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) reworded_from: Option<String>,
 }
 
 impl Anchor {
@@ -58,9 +62,9 @@ impl Anchor {
         self.excerpts.first()?.claim.as_deref()
     }
 
-    pub(super) fn on_claim(mut self, wording: &str) -> Self {
-        self.excerpts[0].claim = Some(wording.to_owned());
-        self
+    /// That claim's wording before anyone reworded it.
+    pub(crate) fn first_wording(&self) -> Option<&str> {
+        self.excerpts.first()?.reworded_from.as_deref().or(self.claim())
     }
 
     pub(super) fn of(excerpts: impl IntoIterator<Item = Excerpt>) -> Option<Self> {
@@ -71,17 +75,23 @@ impl Anchor {
 
 impl Excerpt {
     pub(super) fn new(traced: &TracedArticle, span: Span) -> Self {
-        let text = &traced.article.text;
+        let article = traced.given_id.as_ref().unwrap_or(&traced.article.id).clone();
+        Excerpt { article, ..Excerpt::of(&traced.article, span) }
+    }
+
+    pub(super) fn of(article: &Article, span: Span) -> Self {
+        let text = &article.text;
         let span = text.span(text.byte_range(span));
         Excerpt {
-            article: traced.given_id.as_ref().unwrap_or(&traced.article.id).clone(),
-            outlet: traced.article.outlet.clone(),
+            article: article.id.clone(),
+            outlet: article.outlet.clone(),
             digest: digest(text),
             span,
             words: text.slice(span).to_owned(),
             before: text.slice(Span { start: span.start.saturating_sub(CONTEXT), end: span.start }).to_owned(),
             after: text.slice(Span { start: span.end, end: span.end + CONTEXT }).to_owned(),
             claim: None,
+            reworded_from: None,
         }
     }
 
@@ -89,6 +99,9 @@ impl Excerpt {
     pub(super) fn find_in(&self, text: &Text) -> Option<Span> {
         if digest(text) == self.digest {
             return Some(self.span);
+        }
+        if self.words.is_empty() {
+            return None;
         }
         let fit = |start: usize| {
             let (before, after) = (&text[..start], &text[start + self.words.len()..]);

@@ -32,6 +32,19 @@ pub enum Correction {
         /// What they did by it.
         act: Act,
     },
+    /// These words are a statement, and bear on this claim alone.
+    AddStatementTo {
+        /// What was said.
+        words: Anchor,
+        /// Who said it.
+        speaker: Attribution,
+        /// What they did by it.
+        act: Act,
+        /// The claim that it is about. `None` if it is about none.
+        claim: Option<Anchor>,
+        /// Its stance on that claim.
+        stance: Stance,
+    },
     /// Someone else said it.
     SetSpeaker {
         /// The statement.
@@ -78,7 +91,7 @@ pub enum Correction {
     },
     /// Two names are one person's or body's.
     MergePeople {
-        /// The names, as articles give them.
+        /// The names, as articles give them. Both go by the first from then on.
         names: [String; 2],
     },
     /// Two names are not one person's or body's.
@@ -217,7 +230,8 @@ impl Correction {
     /// The speaker that it gives to a statement.
     pub(crate) fn speaker(&self) -> Option<&Attribution> {
         match self {
-            Self::AddStatement { speaker, .. } | Self::SetSpeaker { speaker, .. } => Some(speaker),
+            Self::AddStatement { speaker, .. } | Self::AddStatementTo { speaker, .. } => Some(speaker),
+            Self::SetSpeaker { speaker, .. } => Some(speaker),
             _ => None,
         }
     }
@@ -238,7 +252,7 @@ impl Correction {
     /// Whether it changes a claim, or is a note on one.
     pub(crate) fn bears_on_claims(&self) -> bool {
         match self {
-            Self::AddStatement { .. } | Self::SetAct { .. } => true,
+            Self::AddStatement { .. } | Self::AddStatementTo { .. } | Self::SetAct { .. } => true,
             Self::Note { about, .. } => matches!(about, Subject::Claim(_)),
             Self::SetStance { .. } | Self::SetEvidence { .. } | Self::SetOrigin { .. } => true,
             Self::KeepClaim { .. } | Self::MergeClaims { .. } | Self::SplitClaim { .. } | Self::RewordClaim { .. } => {
@@ -260,6 +274,9 @@ impl Correction {
             | Self::SetOutlet { article: only, .. } => vec![only],
             Self::AddStatement { words: statement, speaker, .. } | Self::SetSpeaker { statement, speaker } => {
                 std::iter::once(statement).chain(&speaker.voice).collect()
+            }
+            Self::AddStatementTo { words, speaker, claim, .. } => {
+                std::iter::once(words).chain(&speaker.voice).chain(claim).collect()
             }
             Self::SetStance { statement, claim, .. } => std::iter::once(statement).chain(claim).collect(),
             Self::MergeVoices { voices: [a, b] }

@@ -2,9 +2,11 @@
 
 mod anchor;
 mod correction;
+mod erasure;
 mod fault;
 mod locate;
 mod matching;
+mod needless;
 mod outcome;
 mod pointing;
 mod queue;
@@ -14,6 +16,7 @@ mod targets;
 
 pub use anchor::Anchor;
 pub use correction::{Attribution, Correction, Subject};
+pub(crate) use erasure::Erasure;
 pub(crate) use fault::{check_name, check_wording};
 pub(crate) use locate::{Locations, Reading};
 pub(crate) use matching::{coincidence, statement_at};

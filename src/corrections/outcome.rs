@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::targets::{Lost, Target, Targets};
 use super::{Correction, CorrectionRecord, Locations, Note, Subject};
-use crate::trace::Brief;
+use crate::trace::{Brief, Claim, Stance};
 
 /// Also attaches notes, which nothing in tracing depends on. Claims have their say when they are worked out.
 pub(crate) fn report(brief: &mut Brief, records: &[&CorrectionRecord], locations: &Locations) {
@@ -21,6 +21,16 @@ pub(crate) fn report(brief: &mut Brief, records: &[&CorrectionRecord], locations
             Correction::Note { about, text } => brief.notes.push(note(brief, record, about, text, targets.first())),
             _ => targets.into_iter().for_each(|target| confirm(brief, target, record.id)),
         }
+    }
+}
+
+impl Brief {
+    /// The stance and the claim that an added statement has come to have, where its correction does not say.
+    pub(crate) fn filing_of(&self, record: &CorrectionRecord) -> Option<(Stance, &Claim)> {
+        let is_added = matches!(record.correction, Correction::AddStatement { .. });
+        let mut statements = self.articles.iter().flat_map(|traced| &traced.statements);
+        let added = statements.find(|statement| is_added && statement.confirmed_by.contains(&record.id))?;
+        Some((added.stance?, self.claims.iter().find(|claim| added.claim.as_ref() == Some(&claim.id))?))
     }
 }
 
@@ -43,7 +53,7 @@ fn note(brief: &Brief, record: &CorrectionRecord, about: &Subject, text: &str, t
         (Subject::Person(name), _) => Note { person: Some(name.clone()), ..note },
         (_, Some(&Target::Article(article))) => Note { article: id_of(article), ..note },
         (_, Some(&Target::Statement(article, index))) => {
-            Note { article: id_of(article), statement: Some(index), ..note }
+            Note { article: id_of(article), statement: Some(brief.articles[article].statements[index].number), ..note }
         }
         (_, Some(&Target::Voice(voice))) => Note { voice: Some(brief.voices[voice].id.clone()), ..note },
         _ => note,

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::anchor::Excerpt;
 use super::{Anchor, Attribution, Correction};
 use crate::text::{Span, one_line};
-use crate::trace::{Brief, Passage, Reporting, TracedArticle, TracedStatement, Voice, relays};
+use crate::trace::{Brief, Claim, Passage, Reporting, TracedArticle, TracedStatement, Voice, relays};
 
 /// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
 const SAMPLE: usize = 4;
@@ -31,10 +31,10 @@ impl Brief {
         anchor([(traced, passage.span)])
     }
 
-    /// An anchor on a statement, given by its article's id and its index there.
-    pub fn anchor_statement(&self, article: &str, index: usize) -> Option<Anchor> {
+    /// An anchor on a statement, given by its article's id and its [number](TracedStatement::number) there.
+    pub fn anchor_statement(&self, article: &str, number: usize) -> Option<Anchor> {
         let traced = self.article(article)?;
-        anchor([place_of(traced, traced.statements.get(index)?)])
+        anchor([place_of(traced, traced.statement(number)?)])
     }
 
     /// An anchor on the voice with this id.
@@ -46,7 +46,7 @@ impl Brief {
     pub fn anchor_claim(&self, id: &str) -> Option<Anchor> {
         let claim = self.claims.iter().find(|claim| claim.id == id)?;
         let places = std::iter::once(&claim.wording).chain(claim.passages()).filter_map(|it| self.place(it));
-        Some(anchor(sample(places.collect()))?.on_claim(&claim.text))
+        Some(self.with_wording(anchor(sample(places.collect()))?, claim))
     }
 
     /// The voice with this id, as a speaker to give to a statement.
@@ -78,7 +78,17 @@ impl Brief {
     pub fn split_claim(&self, id: &str, passages: &[Passage]) -> Option<Correction> {
         let claim = self.claims.iter().find(|claim| claim.id == id)?;
         let (part, rest) = divide(claim.passages().filter_map(|it| self.place(it)).collect(), passages);
-        Some(Correction::SplitClaim { part: anchor(part)?, from: anchor(rest)?.on_claim(&claim.text) })
+        Some(Correction::SplitClaim { part: anchor(part)?, from: self.with_wording(anchor(rest)?, claim) })
+    }
+
+    fn with_wording(&self, mut anchor: Anchor, claim: &Claim) -> Anchor {
+        let reworded_from = self.corrections.iter().rev().find_map(|record| match &record.correction {
+            Correction::RewordClaim { claim: before, text } if *text == claim.text => before.first_wording(),
+            _ => None,
+        });
+        let first = &mut anchor.excerpts[0];
+        (first.claim, first.reworded_from) = (Some(claim.text.clone()), reworded_from.map(str::to_owned));
+        anchor
     }
 
     fn voice_with(&self, id: &str) -> Option<&Voice> {

@@ -37,6 +37,11 @@ impl CorrectionRecord {
             lost: None,
         }
     }
+
+    /// Whether it should apply and does not. A kept claim that nothing bears on yet is only waiting.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.lost.is_some() && self.correction.kept_claim().is_none()
+    }
 }
 
 /// A person's remark. One about the whole case has no article, voice, claim or person.
@@ -53,7 +58,7 @@ pub struct Note {
     pub text: String,
     /// The id of the article that it is about, or that its statement is in.
     pub article: Option<String>,
-    /// The index of the statement that it is about.
+    /// The [number](crate::TracedStatement::number) of the statement that it is about.
     pub statement: Option<usize>,
     /// The id of the voice that it is about.
     pub voice: Option<String>,

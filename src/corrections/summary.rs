@@ -17,6 +17,11 @@ impl fmt::Display for Correction {
             Self::AddStatement { words, speaker, act } => {
                 format!("{} is a statement by {} ({})", cited(words), label(speaker), json_name(act))
             }
+            Self::AddStatementTo { words, speaker, claim, stance, .. } => {
+                let filed = claim.as_ref().map(|claim| format!("{} {}", json_name(stance), wording(claim)));
+                let filed = filed.as_deref().unwrap_or("is on no claim");
+                format!("{} is a statement by {}, and {filed}", cited(words), label(speaker))
+            }
             Self::SetSpeaker { statement, speaker } => format!("{} is said by {}", cited(statement), label(speaker)),
             Self::SetAct { statement, act } => format!("the speaker of {} {}", cited(statement), json_name(act)),
             Self::SetStance { statement, stance, claim } => {
@@ -36,7 +41,7 @@ impl fmt::Display for Correction {
                 let standing = if *is_origin { "is an independent origin" } else { "is no origin" };
                 format!("the source of {} {standing}", cited(statement))
             }
-            Self::MergePeople { names: [a, b] } => format!("{a} and {b} are one"),
+            Self::MergePeople { names: [a, b] } => format!("{a} and {b} are one, called {a}"),
             Self::SplitPeople { names: [a, b] } => format!("{a} and {b} are not one"),
             Self::MergeVoices { voices: [a, b] } => format!("{} and {} have one source", cited(a), cited(b)),
             Self::SplitVoice { part, from } => format!("{} and {} have separate sources", cited(part), cited(from)),
@@ -85,11 +90,15 @@ pub(super) fn verb(link: LinkKind) -> [&'static str; 2] {
 }
 
 fn cited(anchor: &Anchor) -> String {
-    format!("{} ({})", quoted(anchor.words()), outlet(anchor).unwrap_or(anchor.article()))
+    format!("{} ({})", quoted_or_removed(anchor.words()), outlet(anchor).unwrap_or(anchor.article()))
 }
 
 fn wording(claim: &Anchor) -> String {
-    quoted(claim.claim().unwrap_or(claim.words()))
+    quoted_or_removed(claim.claim().unwrap_or(claim.words()))
+}
+
+fn quoted_or_removed(words: &str) -> String {
+    if words.is_empty() { "[words removed]".to_owned() } else { quoted(words) }
 }
 
 fn named(article: &Anchor) -> String {

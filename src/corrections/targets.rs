@@ -52,7 +52,9 @@ impl Targets<'_> {
             Correction::ConfirmStatement { statement: at } | Correction::SetAct { statement: at, .. } => {
                 vec![statement(at)?]
             }
-            Correction::AddStatement { words: at, .. } | Correction::SetSpeaker { statement: at, .. } => {
+            Correction::AddStatement { words: at, .. }
+            | Correction::AddStatementTo { words: at, .. }
+            | Correction::SetSpeaker { statement: at, .. } => {
                 let (article, index) = self.statement(at)?;
                 self.reattributed.insert((article, index));
                 vec![Target::Statement(article, index)]
@@ -167,6 +169,6 @@ impl Brief {
             let mentioned = traced.names.iter().map(|mention| traced.article.text.slice(mention.span));
             let speaking = traced.statements.iter().filter_map(|statement| statement.speaker.name.as_deref());
             speaking.chain(mentioned).any(|known| name_key(known) == key)
-        })
+        }) || self.merged_into(name).is_some()
     }
 }

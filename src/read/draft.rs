@@ -81,6 +81,8 @@ impl Draft {
                 (None, language::foreign(&text).map(str::to_owned), links.collect(), None)
             }
         };
+        let not_analysed = |code| format!("not in English ({code}), so it is not analysed and gives no finding");
+        self.warnings.extend(language.as_deref().map(not_analysed));
         Ok(Article {
             id,
             file: file.unwrap_or_else(|| source.file.clone()),
@@ -95,6 +97,7 @@ impl Draft {
             warnings: self.warnings.iter().map(|warning| tidy_line(&format!("{source}: {warning}"))).collect(),
             earlier_analysis,
             provenance: source.provenance(),
+            shelfmark: Default::default(),
         })
     }
 

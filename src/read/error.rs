@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::limits::{self, MB};
 use super::prose::tidy_line;
-use crate::text::clipped;
+use crate::text::{clipped, counted};
 
 /// An input, or a part of one, that gave no article. Its message names the place, the cause and the way out.
 #[derive(Debug)]
@@ -67,8 +67,12 @@ pub(super) enum Problem {
     NoTextKey(String),
     #[error("{0} cells where the header has {1}; put quotation marks around cells that hold the separator")]
     ExtraCells(usize, usize),
-    #[error("a quotation mark opens a cell and never closes it; the file is cut off or needs exporting again")]
-    OpenQuote,
+    #[error(
+        "a quotation mark opens a cell and never closes it, which leaves {} unread; close it, or if the file is cut off \
+         export it again",
+        counted(*.0, "line")
+    )]
+    OpenQuote(usize),
     #[error("not valid JSON ({0}); mend or remove it")]
     Json(String),
     #[error("not a JSON object; write each article as {{\"text\": \"...\"}}")]

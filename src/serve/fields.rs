@@ -38,11 +38,11 @@ impl Fields {
         self.raw(name).parse().ok()
     }
 
-    /// A span written as `120-164`.
     pub(super) fn passage(&self) -> Option<Passage> {
         Some(Passage::new(self.raw("article"), self.span("at")?))
     }
 
+    /// A span written as `120-164`.
     pub(super) fn span(&self, name: &str) -> Option<Span> {
         let (start, end) = self.raw(name).split_once('-')?;
         Some(Span { start: start.parse().ok()?, end: end.parse().ok()? })

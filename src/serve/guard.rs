@@ -5,6 +5,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::extract::{Request, State};
 use axum::http::header::{HOST, ORIGIN};
@@ -28,13 +29,14 @@ const HEADERS: [(&str, &str); 6] = [
 pub(super) struct Guard {
     address: SocketAddr,
     token: String,
+    /// Leads to the token once. Others on the machine can see the address that a browser is started with.
+    ticket: String,
+    is_ticket_used: AtomicBool,
 }
 
 impl Guard {
     pub(super) fn new(address: SocketAddr) -> io::Result<Self> {
-        let mut secret = [0; 16];
-        getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Guard { address, token: format!("{:032x}", u128::from_le_bytes(secret)) })
+        Ok(Guard { address, token: secret()?, ticket: secret()?, is_ticket_used: AtomicBool::new(false) })
     }
 
     pub(super) fn prefix(&self) -> String {
@@ -42,8 +44,16 @@ impl Guard {
     }
 
     pub(super) fn link(&self) -> String {
+        self.link_with(&self.token)
+    }
+
+    pub(super) fn link_for_one_use(&self) -> String {
+        self.link_with(&self.ticket)
+    }
+
+    fn link_with(&self, secret: &str) -> String {
         let ip = if self.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { self.address.ip() };
-        format!("http://{}{}", SocketAddr::new(ip, self.address.port()), self.prefix())
+        format!("http://{}/{secret}/", SocketAddr::new(ip, self.address.port()))
     }
 
     fn check(&self, path: &str, headers: &HeaderMap) -> Result<(), &'static str> {
@@ -53,8 +63,10 @@ impl Guard {
             return Err("This server takes no requests from other sites.");
         }
         // Digests are compared, so that the time taken says nothing of the token.
-        let token = path.split('/').nth(1).unwrap_or_default();
-        match Sha256::digest(token) == Sha256::digest(&self.token) {
+        let given = Sha256::digest(path.split('/').nth(1).unwrap_or_default());
+        let uses_ticket =
+            || given == Sha256::digest(&self.ticket) && !self.is_ticket_used.swap(true, Ordering::Relaxed);
+        match given == Sha256::digest(&self.token) || uses_ticket() {
             true => Ok(()),
             false => Err("Open the link that `firsthand serve` printed. It is different in every run."),
         }
@@ -71,6 +83,12 @@ impl Guard {
     }
 }
 
+fn secret() -> io::Result<String> {
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(secret)))
+}
+
 pub(super) async fn admit(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let mut response = match guard.check(path, request.headers()) {
@@ -82,4 +100,17 @@ pub(super) async fn admit(State(guard): State<Arc<Guard>>, request: Request, nex
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_link_that_a_browser_is_started_with_opens_the_room_once() {
+        let guard = Guard::new((Ipv4Addr::LOCALHOST, 80).into()).unwrap();
+        let headers = HeaderMap::from_iter([(HOST, HeaderValue::from_static("localhost"))]);
+        let opens = |link: String| guard.check(link.trim_start_matches("http://127.0.0.1:80"), &headers).is_ok();
+        assert_eq!([guard.link_for_one_use(), guard.link_for_one_use(), guard.link()].map(opens), [true, false, true]);
+    }
 }

@@ -46,6 +46,10 @@ impl Server {
         self.guard.link()
     }
 
+    pub(crate) fn link_for_one_use(&self) -> String {
+        self.guard.link_for_one_use()
+    }
+
     /// Serves until the process ends. Every change is in the case before it is answered, so any end will do.
     pub(crate) fn run(self, room: Room) -> io::Result<()> {
         let app = Router::new()
@@ -86,7 +90,7 @@ fn routes() -> Router<Arc<Room>> {
         .route("/correct-person", page(correct::forms::person))
         .route("/correct", form(correct::make))
         .route("/undo", form(correct::undo))
-        .route("/remove", form(correct::remove))
+        .route("/remove", page(pages::remove::confirm).merge(form(pages::remove::carry_out)))
         .route("/pages.css", asset("text/css; charset=utf-8", STYLE))
         .route("/room.css", asset("text/css; charset=utf-8", include_str!("../../assets/room.css")))
         .route("/room.js", asset("text/javascript; charset=utf-8", include_str!("../../assets/room.js")))

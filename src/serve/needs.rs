@@ -19,12 +19,14 @@ impl Needs {
         match page {
             "" => return Some(Needs { stories, with_opened: false }),
             "story" => _ = stories.insert(fields.raw("id").to_owned()),
-            "claim" => stories.extend(of_article("article")),
-            "article" | "correct-statement" => stories.extend(of_article("id")),
+            "claim" if brief.claims.iter().any(|claim| claim.id == fields.raw("id")) => {}
+            "claim" => stories.extend(brief.stories_for(fields.text("claim"))),
+            "article" | "correct-statement" | "correct-article" => stories.extend(of_article("id")),
             "export" if fields.text("format").is_some() => stories.extend(brief.stories.iter().map(|it| it.id.clone())),
             "check" if fields.text("draft").is_some() => {}
+            "ask" => return Some(Needs { stories: FxHashSet::default(), with_opened: true }),
             "cast" | "person" | "review" | "corrections" | "correct" | "correct-claim" | "correct-evidence" => {}
-            _ if fields.text("format").is_some() && page != "ask" => {}
+            _ if fields.text("format").is_some() => {}
             _ => return None,
         }
         Some(Needs { stories, with_opened: true })

@@ -35,8 +35,13 @@ impl From<CaseError> for Refusal {
             CaseErrorKind::Busy => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        Refusal::new(status, error.to_string())
+        Refusal::new(status, as_sentence(&error.cause()))
     }
+}
+
+fn as_sentence(words: &str) -> String {
+    let mut characters = words.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
 }
 
 impl From<std::io::Error> for Refusal {

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::needs::Needs;
 use super::upload::Upload;
+use crate::article::without_folders;
 use crate::report::html::Catalogue;
 use crate::{Added, Brief, Case, CaseError, Question, ReadOptions};
 
@@ -79,6 +80,10 @@ impl Room {
             *known = fuller.clone();
         }
         Ok(fuller)
+    }
+
+    pub(super) fn case_name(&self) -> String {
+        without_folders(&self.case.path().to_string_lossy())
     }
 
     pub(super) fn uploads(&self) -> MutexGuard<'_, Vec<Upload>> {

@@ -10,6 +10,7 @@ use axum::response::Redirect;
 use axum::routing::{MethodRouter, post};
 
 use super::{Refusal, Room};
+use crate::article::without_folders;
 use crate::id::content_id;
 use crate::text::{counted, one_line};
 use crate::{Added, CaseError};
@@ -44,6 +45,11 @@ impl Upload {
     pub(super) fn of_command_line(added: &Added) -> Self {
         let mut upload = Upload { name: "From the command line".to_owned(), ..Upload::default() };
         upload.note(added);
+        for message in upload.unread.iter_mut().chain(&mut upload.warnings) {
+            if let Some((place, rest)) = message.split_once(": ") {
+                *message = format!("{}: {rest}", without_folders(place));
+            }
+        }
         Upload { stage: Stage::Done, ..upload }
     }
 
@@ -86,7 +92,7 @@ async fn receive(State(room): State<Arc<Room>>, headers: HeaderMap, form: Multip
         let worker = room.clone();
         room.uploads()[number].stage = match tokio::task::spawn_blocking(move || add(&worker, number, files)).await {
             Ok(Ok(())) => Stage::Done,
-            Ok(Err(error)) => Stage::Failed(error.to_string()),
+            Ok(Err(error)) => Stage::Failed(error.cause()),
             Err(_) => Stage::Failed("Adding failed. The terminal says where.".to_owned()),
         };
     });

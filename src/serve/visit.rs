@@ -15,9 +15,9 @@ use super::needs::Needs;
 use super::pages::export;
 use super::room::Edition;
 use super::{Refusal, Room};
-use crate::report::html::{Html, Paging, Site};
+use crate::report::html::{Html, Paging, Site, Words};
 use crate::text::clipped;
-use crate::{CorrectionRecord, ExportTable, Selection};
+use crate::{Claim, CorrectionRecord, ExportTable, Selection, Stance};
 
 /// The most that a form may hold, a draft among them.
 const FORM_MEGABYTES: usize = 2;
@@ -60,6 +60,8 @@ struct Frame<'a> {
     can_be_saved: bool,
     /// The correction that has just been made.
     done: Option<&'a CorrectionRecord>,
+    /// Where the statement that it added has come to stand.
+    filing: Option<(Stance, &'a Claim)>,
     lost: usize,
 }
 
@@ -146,8 +148,9 @@ impl Visit {
     pub(super) fn framed(&self, tab: &str, title: &str, body: Html, can_be_saved: bool) -> Response {
         let corrections = &self.edition.catalogue.corrections;
         let done = corrections.iter().find(|record| self.fields.number("done") == Some(record.id as usize));
-        let lost = corrections.iter().filter(|record| record.lost.is_some()).count();
-        let frame = Frame { visit: self, tab, title: clipped(title, 70), body, can_be_saved, done, lost };
+        let lost = corrections.iter().filter(|record| record.has_failed()).count();
+        let filing = done.and_then(|record| self.edition.catalogue.filing_of(record));
+        let frame = Frame { visit: self, tab, title: clipped(title, 70), body, can_be_saved, done, filing, lost };
         axum::response::Html(frame.to_string()).into_response()
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CastMember, Claim, Drift, Event, Link, MissingReport, Stance, Voice};
 use crate::annotate::{Annotated, Statement};
+use crate::article::without_folders;
 use crate::corrections::{CorrectionRecord, Note};
 use crate::text::Span;
 
@@ -47,6 +48,11 @@ impl Brief {
     /// The articles that are in counts: all but the duplicates.
     pub(crate) fn counted_articles(&self) -> impl Iterator<Item = &TracedArticle> {
         self.articles.iter().filter(|traced| traced.duplicate_of.is_none())
+    }
+
+    /// An article that is not analysed is a story of its own, with its exact copies.
+    pub(crate) fn is_analysed(&self, story: &Story) -> bool {
+        story.articles.iter().filter_map(|id| self.article(id)).any(TracedArticle::is_analysed)
     }
 
     pub(crate) fn position(&self, id: &str) -> Option<usize> {
@@ -92,8 +98,10 @@ pub struct TracedArticle {
     pub story: String,
     /// Whether it has reporting of its own.
     pub reporting: Reporting,
-    /// The article that this is a second reading of. A duplicate is in no count.
+    /// The article that this is a second reading or an earlier version of. A duplicate is in no count.
     pub duplicate_of: Option<String>,
+    /// Whether it is a duplicate with other words than the version that is counted.
+    pub superseded: bool,
     /// The article that stands for this one's text, where several articles are one text.
     pub copy_of: Option<String>,
     /// The words that were taken for statements and that a person has rejected.
@@ -104,20 +112,34 @@ pub struct TracedArticle {
 
 impl TracedArticle {
     /// An article that has no place in any pile.
-    pub(crate) fn untraced(annotated: Annotated) -> Self {
-        let alone =
-            |_, statement| TracedStatement { statement, claim: None, stance: None, voice: None, confirmed_by: vec![] };
+    pub(crate) fn untraced(mut annotated: Annotated) -> Self {
+        annotated.article.file = without_folders(&annotated.article.file);
         TracedArticle {
-            annotated: annotated.map_statements(alone),
+            annotated: annotated.map_statements(TracedStatement::new),
             given_id: None,
             not_before: None,
             story: String::new(),
             reporting: Reporting::Unclear,
             duplicate_of: None,
+            superseded: false,
             copy_of: None,
             rejected: Vec::new(),
             confirmed_by: Vec::new(),
         }
+    }
+
+    /// Without its place in the pile.
+    pub(crate) fn alone(&self) -> Annotated {
+        self.annotated.clone().map_statements(|_, traced| traced.statement)
+    }
+
+    /// Its statement with this [number](TracedStatement::number).
+    pub fn statement(&self, number: usize) -> Option<&TracedStatement> {
+        self.statements.iter().find(|statement| statement.number == number)
+    }
+
+    pub(crate) fn is_analysed(&self) -> bool {
+        self.article.language.is_none()
     }
 }
 
@@ -136,6 +158,8 @@ pub struct TracedStatement {
     /// The statement as its article gives it.
     #[serde(flatten)]
     pub statement: Statement,
+    /// Its index among its article's statements before any was rejected or added. One that was added has a higher one.
+    pub number: usize,
     /// The id of the claim that it bears on most.
     pub claim: Option<String>,
     /// Its stance toward that claim.
@@ -144,6 +168,12 @@ pub struct TracedStatement {
     pub voice: Option<String>,
     /// The numbers of the corrections by which a person has confirmed or changed it.
     pub confirmed_by: Vec<u32>,
+}
+
+impl TracedStatement {
+    pub(super) fn new(number: usize, statement: Statement) -> Self {
+        TracedStatement { statement, number, claim: None, stance: None, voice: None, confirmed_by: Vec::new() }
+    }
 }
 
 impl Deref for TracedStatement {
@@ -182,6 +212,10 @@ impl Passage {
     /// These words of the article with this id.
     pub fn new(article: impl Into<String>, span: Span) -> Self {
         Passage { article: article.into(), span }
+    }
+
+    pub(crate) fn overlaps(&self, other: &Passage) -> bool {
+        self.article == other.article && self.span.overlaps(other.span)
     }
 
     /// The ids of the articles that some passages are in, sorted.

@@ -51,6 +51,18 @@ impl Claim {
         };
         of_those(true).chain(&self.narrated).chain(of_those(false))
     }
+
+    /// Also its wording, and those that are in no count.
+    pub(crate) fn every_passage(&self) -> impl Iterator<Item = &Passage> {
+        self.passages().chain([&self.wording]).chain(&self.may_answer).chain(&self.mentions)
+    }
+
+    /// Its stance in some words, if they carry it.
+    pub(crate) fn stance_in(&self, words: &Passage) -> Option<Stance> {
+        let is_there = |passages: &[Passage]| passages.iter().any(|passage| passage.overlaps(words));
+        let position = self.positions.iter().find(|position| is_there(&position.passages));
+        position.map(|position| position.stance).or(is_there(&self.narrated).then_some(Stance::Asserts))
+    }
 }
 
 /// One source's stance toward a claim.

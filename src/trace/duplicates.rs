@@ -1,8 +1,9 @@
-//! Puts the articles in one order, marks those that were read twice, and makes ids unique.
+//! Puts the articles in one order, marks second readings and earlier versions, and makes ids unique.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prose::{SHINGLE, chain, spelling};
+use super::versions::{self, Sign, address_key};
 use super::{Link, LinkKind};
 use crate::annotate::{Annotated, outlet_key};
 use crate::article::Article;
@@ -20,6 +21,8 @@ pub(super) struct Entry {
     pub(super) annotated: Annotated,
     pub(super) given_id: Option<String>,
     pub(super) duplicate_of: Option<String>,
+    /// A duplicate with other words than the version that is counted.
+    pub(super) is_superseded: bool,
     /// A duplicate by its text alone: nothing shows whether it is the same article or another outlet's copy.
     is_uncertain: bool,
 }
@@ -44,56 +47,119 @@ impl Entry {
 
 /// The entries are in the order of their ids, and a counted one comes before its duplicates of the same id.
 /// The pairs of ids in `apart` are known to be two articles.
-pub(super) fn mark(mut articles: Vec<Annotated>, apart: &FxHashSet<[&str; 2]>) -> Vec<Entry> {
-    // Of two readings, the one that knows more is counted.
-    articles.sort_by(|a, b| order(&a.article).cmp(&order(&b.article)));
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut index: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
-    let mut ids: FxHashMap<String, usize> = FxHashMap::default();
-    let given: FxHashSet<String> = articles.iter().map(|annotated| annotated.article.id.clone()).collect();
-    for mut annotated in articles {
-        let own = shingles(&annotated.article);
-        let sketch = &own[..own.len().min(SKETCH)];
-        let mut candidates: Vec<usize> =
-            sketch.iter().filter_map(|shingle| index.get(shingle)).flatten().copied().collect();
-        candidates.extend(ids.get(&annotated.article.id).filter(|&&at| entries[at].duplicate_of.is_none()));
-        candidates.sort_unstable();
-        candidates.dedup();
-        candidates.retain(|&at| !apart.contains(&[&*annotated.article.id, &*entries[at].annotated.article.id]));
-        let original = candidates.into_iter().find_map(|at| {
-            let other = &entries[at].annotated.article;
-            let is_certain = same_publication(&annotated, &entries[at].annotated)?;
-            (annotated.article.text == other.text || is_same_text(&own, &shingles(other)))
-                .then(|| (other.id.clone(), !is_certain))
-        });
-
-        let holder = ids.get(&annotated.article.id).map(|&at| &entries[at]);
-        let clashes = holder.is_some_and(|holder| {
-            original
-                .as_ref()
-                .is_none_or(|(id, _)| *id != holder.annotated.article.id && Some(id) != holder.duplicate_of.as_ref())
-        });
-        let given_id = clashes.then(|| {
-            // From the content, so that it does not change as articles are added.
-            let Article { id, text, file, .. } = &annotated.article;
-            let own = content_id(&format!("{id}#"), [&**text, file]);
-            let numbered = (entries.len()..).map(|number| format!("{own}-{number}"));
-            let free = std::iter::once(own.clone())
-                .chain(numbered)
-                .find(|id| !given.contains(id) && !ids.contains_key(id))
-                .unwrap_or_default();
-            std::mem::replace(&mut annotated.article.id, free)
-        });
-        ids.entry(annotated.article.id.clone()).or_insert(entries.len());
-        for shingle in sketch.iter().filter(|_| original.is_none()) {
-            let holders = index.entry(*shingle).or_default();
-            holders.extend((holders.len() < MOST_CANDIDATES).then_some(entries.len()));
-        }
-        let is_uncertain = original.as_ref().is_some_and(|&(_, is_uncertain)| is_uncertain);
-        entries.push(Entry { annotated, given_id, duplicate_of: original.map(|(id, _)| id), is_uncertain });
+pub(super) fn mark(articles: Vec<Annotated>, apart: &FxHashSet<[&str; 2]>) -> Vec<Entry> {
+    let mut given: Vec<(usize, Annotated)> = articles.into_iter().enumerate().collect();
+    given.sort_by(|(_, a), (_, b)| order(&a.article).cmp(&order(&b.article)));
+    let (turns, articles): (Vec<usize>, Vec<Annotated>) = given.into_iter().unzip();
+    let kin = find_kin(&articles, apart);
+    let counted = choose_counted(&articles, &turns, &kin);
+    let entry = |(at, (annotated, kin)): (usize, (Annotated, &Kin))| Entry {
+        annotated,
+        given_id: None,
+        duplicate_of: None,
+        is_superseded: false,
+        is_uncertain: kin.is_uncertain && at != counted[at],
+    };
+    let mut entries: Vec<Entry> = articles.into_iter().zip(&kin).enumerate().map(entry).collect();
+    for (at, &counted) in counted.iter().enumerate() {
+        let differs = !have_same_words(&entries[at].annotated.article, &entries[counted].annotated.article);
+        entries[at].is_superseded = differs && !entries[at].is_uncertain;
     }
-    entries.sort_by(|a, b| a.annotated.article.id.cmp(&b.annotated.article.id));
+    give_ids(&mut entries, &counted);
+    entries.sort_by(|a, b| {
+        (&a.annotated.article.id, a.duplicate_of.is_some()).cmp(&(&b.annotated.article.id, b.duplicate_of.is_some()))
+    });
     entries
+}
+
+/// The first of the readings and versions of an article.
+struct Kin {
+    first: usize,
+    is_uncertain: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Shingle(u64),
+    Sign(Sign),
+}
+
+fn find_kin(articles: &[Annotated], apart: &FxHashSet<[&str; 2]>) -> Vec<Kin> {
+    let mut kin: Vec<Kin> = Vec::new();
+    let mut index: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
+    for (this, annotated) in articles.iter().enumerate() {
+        let own = shingles(&annotated.article);
+        let sketch = own.iter().take(SKETCH).map(|&shingle| Key::Shingle(shingle));
+        let keys: Vec<Key> = sketch.chain(versions::signs(annotated).into_iter().map(Key::Sign)).collect();
+        let holders = |key| index.get(key).into_iter().flatten().map(move |&at| (at, matches!(key, Key::Shingle(_))));
+        let mut candidates: Vec<(usize, bool)> = keys.iter().flat_map(holders).collect();
+        candidates.sort_unstable();
+        candidates.dedup_by_key(|(at, _)| *at);
+        candidates.retain(|&(at, _)| !apart.contains(&[&*annotated.article.id, &*articles[at].article.id]));
+        let found = candidates.into_iter().find_map(|(at, by_text_alone)| {
+            let other = &articles[at];
+            let is_reading = |_: &bool| {
+                annotated.article.text == other.article.text || is_same_text(&own, &shingles(&other.article))
+            };
+            let is_version = || !by_text_alone && versions::are_versions(annotated, other);
+            let is_certain = same_publication(annotated, other).filter(is_reading);
+            let is_certain = if is_certain != Some(true) && is_version() { true } else { is_certain? };
+            Some(Kin { first: kin[at].first, is_uncertain: !is_certain })
+        });
+        let found = found.unwrap_or(Kin { first: this, is_uncertain: false });
+        for key in keys.into_iter().filter(|key| found.first == this || matches!(key, Key::Sign(_))) {
+            let holders = index.entry(key).or_default();
+            holders.extend((holders.len() < MOST_CANDIDATES && !found.is_uncertain).then_some(this));
+        }
+        kin.push(found);
+    }
+    kin
+}
+
+/// For each article, the one that is counted: the latest version, in the reading of it that knows most.
+fn choose_counted(articles: &[Annotated], turns: &[usize], kin: &[Kin]) -> Vec<usize> {
+    let mut families: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
+    for (at, kin) in kin.iter().enumerate().filter(|(_, kin)| !kin.is_uncertain) {
+        families.entry(kin.first).or_default().push(at);
+    }
+    let choose = |(first, members): (usize, Vec<usize>)| {
+        let mut as_given = members.clone();
+        as_given.sort_by_key(|&at| turns[at]);
+        let article = |at: usize| &articles[at].article;
+        let later = |so_far, next| if versions::supersedes(article(next), article(so_far)) { next } else { so_far };
+        let latest = as_given.into_iter().reduce(later).unwrap_or(first);
+        (first, members.into_iter().find(|&at| have_same_words(article(at), article(latest))).unwrap_or(latest))
+    };
+    let counted: FxHashMap<usize, usize> = families.into_iter().map(choose).collect();
+    kin.iter().map(|kin| counted[&kin.first]).collect()
+}
+
+/// Only the readings of one text may share an id.
+fn give_ids(entries: &mut [Entry], counted: &[usize]) {
+    let given: FxHashSet<String> = entries.iter().map(|entry| entry.annotated.article.id.clone()).collect();
+    let mut holders: FxHashMap<String, usize> = FxHashMap::default();
+    let mut turns: Vec<usize> = (0..entries.len()).collect();
+    turns.sort_by_key(|&at| counted[at] != at);
+    for at in turns {
+        let stands_for = if entries[at].is_superseded { at } else { counted[at] };
+        let duplicate_of = (counted[at] != at).then(|| entries[counted[at]].annotated.article.id.clone());
+        let Entry { annotated: Annotated { article, .. }, given_id, .. } = &mut entries[at];
+        if holders.get(&article.id).is_some_and(|&holder| holder != stands_for) {
+            // From the content, so that it does not change as articles are added.
+            let own = content_id(&format!("{}#", article.id), [&*article.text, &article.file]);
+            let numbered = (2..).map(|number| format!("{own}-{number}"));
+            let mut ids = std::iter::once(own.clone()).chain(numbered);
+            let free = ids.find(|id| !given.contains(id) && !holders.contains_key(id)).unwrap_or_default();
+            *given_id = Some(std::mem::replace(&mut article.id, free));
+        }
+        holders.insert(article.id.clone(), stands_for);
+        entries[at].duplicate_of = duplicate_of;
+    }
+}
+
+fn have_same_words(a: &Article, b: &Article) -> bool {
+    let [a, b] = [&a.text, &b.text];
+    a == b || tokens(a, 0..a.len()).map(|it| it.folded()).eq(tokens(b, 0..b.len()).map(|it| it.folded()))
 }
 
 /// Each entry as corrections see it.
@@ -111,6 +177,7 @@ pub(super) fn position(entries: &[Entry], id: &str) -> usize {
     entries.partition_point(|entry| entry.annotated.article.id.as_str() < id)
 }
 
+/// Those that know most come first.
 fn order(article: &Article) -> impl Ord {
     let unknown = [&article.outlet, &article.date, &article.url, &article.title].map(Option::is_none);
     let facts = (&article.outlet, &article.date, &article.url, &article.title, &article.authors);
@@ -131,19 +198,6 @@ fn same_publication(a: &Annotated, b: &Annotated) -> Option<bool> {
         (_, Some(false), _) | (_, _, Some(false)) => None,
         _ => Some(a.id == b.id || same_host.is_some() || (same_outlet.is_some() && outlets_given)),
     }
-}
-
-/// An address without what differs between two links to one page.
-pub(crate) fn address_key(url: &str) -> String {
-    let url = url.split('#').next().unwrap_or(url).to_lowercase();
-    let (page, query) = url.split_once('?').unwrap_or((&url, ""));
-    let page = page.split_once("://").map_or(page, |(_, rest)| rest).trim_start_matches("www.").trim_end_matches('/');
-    let is_tracking =
-        |pair: &&str| ["utm_", "fbclid", "gclid", "ref=", "cmp=", "smid="].iter().any(|start| pair.starts_with(start));
-    query
-        .split('&')
-        .filter(|pair| !pair.is_empty() && !is_tracking(pair))
-        .fold(page.to_owned(), |key, pair| key + "&" + pair)
 }
 
 /// Sorted, without repeats.

@@ -1,5 +1,7 @@
-//! Annotated articles to a brief without claims. Pure: the same articles give the same brief, in any order and on any machine.
+//! Annotated articles to a brief without claims. Pure: the same articles give the same brief on any machine, and their
+//! order only settles which of two versions with one date is the later.
 
+mod amendments;
 mod brief;
 mod cache;
 pub(crate) mod cast;
@@ -12,24 +14,27 @@ pub(crate) mod rarity;
 mod remarks;
 mod reporting;
 mod rulings;
+mod sharing;
 mod sourcing;
 mod stories;
 mod story;
 pub(crate) mod timeline;
+pub(crate) mod versions;
 mod voices;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+pub use amendments::Amendment;
 pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement};
 pub(crate) use cache::StoryCache;
 pub use cast::{CastMember, Role, Unheard};
 pub use claim::{Claim, Grounds, Position, Stance, Standing};
 pub(crate) use drift::is_house_style;
 pub use drift::{Drift, DriftKind};
-pub(crate) use duplicates::address_key;
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub(crate) use remarks::{is_attributed, is_doubtful};
+pub(crate) use sharing::CREDIT_REACH;
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use stories::key_terms;
 pub use timeline::{Account, Disagreement, Disputed, Event};
@@ -37,6 +42,7 @@ pub use voices::Voice;
 pub(crate) use voices::{are_one_body, are_one_person, name_key, name_words, relays};
 
 use crate::annotate::{Annotated, times};
+use crate::article::without_folders;
 use crate::corrections::{self, Correction, CorrectionRecord, Locations};
 use crate::id::content_id;
 use duplicates::Entry;
@@ -56,6 +62,7 @@ pub(crate) fn trace(
     let mut brief = assemble(entries, traced);
     brief.cast = cast::gather(&brief, &corrections);
     corrections::report(&mut brief, &records, &locations);
+    cast::spread_merged_names(&mut brief);
     brief
 }
 
@@ -105,11 +112,13 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     brief.links.extend(entries.iter().filter_map(Entry::possible_copy));
     brief.articles = entries.into_iter().map(|entry| place(entry, &placements)).collect();
     timeline::sort(&mut brief.timeline);
+    amendments::add_to(&mut brief);
     brief
 }
 
 fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArticle {
     let placement = &placements[entry.duplicate_of.as_ref().unwrap_or(&entry.annotated.article.id)];
+    entry.annotated.article.file = without_folders(&entry.annotated.article.file);
     let text = entry.annotated.article.text.clone();
     let revised = placement.revised.as_ref().filter(|revised| revised.text == content_id("", [&*text]));
     if let Some(revised) = revised {
@@ -120,7 +129,8 @@ fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedA
         let same_words =
             || placement.statements.iter().find(|placed| placed.words == remarks::words_key(&text, &statement));
         let voice = own.or_else(same_words).and_then(|placed| placed.voice.clone());
-        TracedStatement { statement, claim: None, stance: None, voice, confirmed_by: Vec::new() }
+        let number = revised.and_then(|revised| revised.numbers.get(index).copied()).unwrap_or(index);
+        TracedStatement { voice, ..TracedStatement::new(number, statement) }
     });
     TracedArticle {
         not_before: times::not_before(&annotated.times)
@@ -131,6 +141,7 @@ fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedA
         story: placement.story.clone(),
         reporting: placement.reporting,
         duplicate_of: entry.duplicate_of,
+        superseded: entry.is_superseded,
         copy_of: placement.copy_of.clone(),
         rejected: revised.map_or(Vec::new(), |revised| revised.rejected.clone()),
         confirmed_by: Vec::new(),

@@ -40,6 +40,8 @@ pub struct Sourcing {
 pub struct SourceMix {
     /// The articles that are counted.
     pub articles: Vec<String>,
+    /// The articles that are not in English, and so are in none of these counts.
+    pub not_analysed: Vec<String>,
     /// The number of their statements.
     pub statements: usize,
     /// How many of those are of each kind. Every kind is present.
@@ -121,6 +123,15 @@ impl SourceKind {
 }
 
 impl SourceMix {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.articles.is_empty() && self.not_analysed.is_empty()
+    }
+
+    /// The number of its statements, which is not known if none of its articles was analysed.
+    pub(crate) fn known_statements(&self) -> Option<usize> {
+        (!self.articles.is_empty()).then_some(self.statements)
+    }
+
     /// The number of statements of one kind.
     pub fn count(&self, kind: SourceKind) -> usize {
         self.kinds.get(&kind).copied().unwrap_or(0)
@@ -165,6 +176,10 @@ fn mix<'a>(articles: impl Iterator<Item = &'a TracedArticle>, speakers: &Speaker
     let mut mix = SourceMix { kinds: SourceKind::ALL.iter().map(|&kind| (kind, 0)).collect(), ..SourceMix::default() };
     let mut heard: BTreeMap<(&String, &String), usize> = BTreeMap::new();
     for traced in articles {
+        if !traced.is_analysed() {
+            mix.not_analysed.push(traced.article.id.clone());
+            continue;
+        }
         mix.articles.push(traced.article.id.clone());
         mix.statements += traced.statements.len();
         for statement in &traced.statements {

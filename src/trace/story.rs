@@ -56,6 +56,7 @@ pub(super) struct Revised {
     /// The digest of the text that they count into, which a duplicate may have too.
     pub(super) text: String,
     pub(super) statements: Vec<Statement>,
+    pub(super) numbers: Vec<usize>,
     pub(super) rejected: Vec<Span>,
 }
 
@@ -91,6 +92,7 @@ impl<'a> Findings<'a> {
             revised: self.rulings.revision(index).map(|revision| Revised {
                 text: content_id("", [&*annotated.article.text]),
                 statements: annotated.statements.clone(),
+                numbers: revision.numbers.clone(),
                 rejected: revision.rejected.clone(),
             }),
         }

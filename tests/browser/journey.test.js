@@ -127,3 +127,24 @@ test("a report opens from disk and leads from a claim to its passage", async () 
   assert.equal(await page.locator("h1:visible").count(), 1);
   assert.deepEqual(faults, []);
 });
+
+test("a file that is dropped on the page is added, and what was typed stays", async (t) => {
+  const room = await serve(scratch());
+  t.after(() => room.stop());
+  const { page, faults } = await openTab(browser);
+  await page.goto(room.link);
+  await page.getByLabel("Or paste an article").fill("Half of an interview");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "ledger.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, ARTICLES["ledger.txt"]);
+  await page.getByText("Added 1 article").waitFor();
+  assert.equal(await page.getByLabel("Or paste an article").inputValue(), "Half of an interview");
+
+  await page.getByRole("link", { name: "Articles", exact: true }).click();
+  await page.getByRole("link", { name: "Remove Bridge" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove 1 article" }).click();
+  await page.getByRole("heading", { name: "0 articles" }).waitFor();
+  assert.deepEqual(faults, []);
+});

@@ -158,7 +158,7 @@ fn a_case_can_be_added_to_another() {
         desk.run(&["add", "copy", CASE]);
         assert_eq!(desk.json(&["brief", "copy"]), desk.json(&["brief", CASE]));
     }
-    assert!(desk.run(&["brief", "copy", "--json"]).contains("Ring the port."));
+    assert!(desk.run(&["brief", "copy", "--json", "--notes"]).contains("Ring the port."));
     assert_eq!(desk.run(&["original", "copy", "courier"]), courier().to_string());
 }
 

@@ -1,9 +1,14 @@
 //! The case file, through the command line and the library. All articles, people and outlets here are invented.
 
+mod addresses;
+mod amendments;
 mod claims;
 mod formats;
 mod keeping;
+mod languages;
+mod privacy;
 mod refusals;
+mod removal;
 mod safety;
 mod search;
 mod versions;

@@ -17,7 +17,7 @@ fn filler(name: &str) -> Vec<Value> {
 }
 
 fn start(desk: &Desk, arguments: &[&str]) -> Child {
-    desk.command(arguments).env("RAYON_NUM_THREADS", "1").stdout(Stdio::null()).spawn().unwrap()
+    desk.command(arguments).env("RAYON_NUM_THREADS", "1").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
 #[track_caller]

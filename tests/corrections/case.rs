@@ -77,7 +77,8 @@ fn every_correction_of_format_1_is_in_force_after_the_migration() {
 fn any_correction(brief: &Brief, [kind, a, b]: [usize; 3]) -> Option<Correction> {
     let traced = |pick: usize| &brief.articles[pick % brief.articles.len()];
     let (id, other) = (&traced(a).article.id, &traced(b).article.id);
-    let statement = || brief.anchor_statement(id, b % traced(a).statements.len().max(1));
+    let statement =
+        || brief.anchor_statement(id, traced(a).statements.get(b % traced(a).statements.len().max(1))?.number);
     let voice = |pick: usize| &brief.voices[pick % brief.voices.len()].id;
     let claim = |pick: usize| &brief.claims[pick % brief.claims.len()].id;
     let some_words = Passage::new(other, Span { start: a % 300, end: a % 300 + b % 200 });

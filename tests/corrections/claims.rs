@@ -95,6 +95,30 @@ fn the_latest_wording_holds() {
 }
 
 #[test]
+fn a_wording_and_a_note_stay_with_the_claim_when_its_passage_leaves() {
+    let mut desk = Desk::two_reports();
+    let (id, text) = (desk.claim(INSPECTOR).id.clone(), "The bridge did not pass".to_owned());
+    let cut_from = desk.claim(INSPECTOR).wording.clone();
+    desk.correct(Correction::RewordClaim { claim: desk.on_claim(INSPECTOR), text: text.clone() });
+    desk.correct(Correction::Note { about: Subject::Claim(desk.on_claim(INSPECTOR)), text: "Ring back".to_owned() });
+    let (leaves, stays) =
+        if cut_from.article == INSPECTOR.0 { (INSPECTOR, TWO_PEOPLE) } else { (TWO_PEOPLE, INSPECTOR) };
+    let split = desk.brief.split_claim(&id, &[cut_from]).unwrap();
+    let moved = Correction::SetStance {
+        statement: desk.on_statement(leaves),
+        stance: Stance::Asserts,
+        claim: Some(desk.on_claim(GIRDERS)),
+    };
+    for correction in [split, moved] {
+        let mut desk = desk.clone();
+        desk.correct(correction);
+        assert_eq!((&desk.claim(stays).id, &desk.claim(stays).text), (&id, &text));
+        assert_eq!(desk.brief.notes[0].claim.as_ref(), Some(&id));
+        assert!(desk.claim(leaves).id != id && desk.claim(leaves).text != text);
+    }
+}
+
+#[test]
 fn notes_name_their_subjects_and_confirm_nothing() {
     let mut desk = Desk::bridge();
     let subjects = [

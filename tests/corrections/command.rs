@@ -52,7 +52,7 @@ fn words_in_several_articles_must_be_narrowed() {
     assert!(refusal.contains(&id) && refusal.contains("--in ARTICLE"), "{refusal}");
 
     terminal.run(&["confirm", &id], 0);
-    terminal.run(&["confirm", GIRDERS.1, "--in", "Daily Ledger"], 0);
+    terminal.run(&["confirm", GIRDERS.1, "--in", "Daily Ledger", "--author", "Marcus"], 0);
     assert_eq!(terminal.desk().statement(GIRDERS).confirmed_by, [1, 2]);
     // A wire story and its reprint are one text.
     terminal.run(&["add", "The crossing is ... container terminal", "--unnamed", "a haulier"], 0);
@@ -66,7 +66,7 @@ fn every_kind_can_be_typed() {
     let commands: [&[&str]; 17] = [
         &["reword", &claim[..7], "Fourteen girders are cracked"],
         &["stance", ENGINEER.1, "doubts", "--claim", "fourteen girders"],
-        &["evidence", "fourteen girders", "It was last repaired in June 2011", "none"],
+        &["evidence", "fourteen girders", "It was last repaired in June 2011", "doubts"],
         &["keep", "The bridge carries 40,000 vehicles a day"],
         &["origin", PROFESSOR.1, "no"],
         &["separate-voices", inspector, TWO_PEOPLE.1],

@@ -136,7 +136,7 @@ impl Desk {
 
     #[track_caller]
     fn on_statement(&self, words: Words) -> Anchor {
-        self.brief.anchor_statement(words.0, self.index(words).unwrap()).unwrap()
+        self.brief.anchor_statement(words.0, self.statement(words).number).unwrap()
     }
 
     #[track_caller]

@@ -65,7 +65,7 @@ fn links_are_followed_and_permissions_kept() {
     fs::write(&private, "old").unwrap();
     fs::set_permissions(&private, fs::Permissions::from_mode(0o600)).unwrap();
     symlink("private.csv", folder.path().join("latest.csv")).unwrap();
-    export(&folder, "in -o latest.csv").success();
+    export(&folder, "in -o latest.csv --force").success();
     assert!(content(&folder, "private.csv").contains("Ida Voss"));
     assert_eq!(fs::metadata(&private).unwrap().permissions().mode() & 0o777, 0o600);
 }
@@ -74,9 +74,9 @@ fn links_are_followed_and_permissions_kept() {
 fn a_refusal_names_its_cause_and_leaves_the_old_file() {
     let folder = folder();
     fs::write(folder.path().join("out.csv"), "old").unwrap();
-    assert_refused(&folder, "absent.txt -o out.csv", "no articles");
-    assert_refused(&folder, "in -o out.csv --claim volcanoes", "no claim like");
-    assert_refused(&folder, "in -o out.csv --format ftm --table claims", "has no tables");
+    assert_refused(&folder, "absent.txt -o out.csv --force", "no articles");
+    assert_refused(&folder, "in -o out.csv --force --claim volcanoes", "no claim like");
+    assert_refused(&folder, "in -o out.csv --force --format ftm --table claims", "has no tables");
     assert_refused(&folder, "in -o out.docx", "give --format");
     assert_refused(&folder, "in -o absent/out.csv", "folder does not exist");
     assert_eq!(content(&folder, "out.csv"), "old");

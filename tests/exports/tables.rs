@@ -114,6 +114,6 @@ fn what_a_person_confirmed_or_noted_is_shown() {
         assert!(text(&export, format).contains("onfirmed by Ida Voss"), "{format:?}");
     }
     for format in [ExportFormat::WebAnnotation, ExportFormat::FollowTheMoney, ExportFormat::Markdown] {
-        assert!(text(&export, format).contains("Rang the quay"), "{format:?}");
+        assert!(text(&export.clone().with_notes(), format).contains("Rang the quay"), "{format:?}");
     }
 }

@@ -7,6 +7,7 @@ mod documents;
 mod exports;
 mod fetching;
 mod pages;
+mod proxies;
 mod tables;
 
 use std::fs;

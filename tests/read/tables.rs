@@ -155,3 +155,27 @@ fn a_workbook_with_a_title_row_and_a_stray_cell() {
     .one();
     assert_eq!((&*article.text, article.date.as_deref()), (FIRST, Some("2024-03-14")));
 }
+
+#[test]
+fn an_unclosed_quotation_mark_costs_its_own_row_and_is_named() {
+    for end in ["\n", "\r\n"] {
+        let rows = [
+            "id,outlet,text",
+            "1,Post,\"It leaks, said Ivo.",
+            "2,News,\"It does not.\"",
+            "3,Times,\"Shut, police said.\"",
+        ];
+        let outcome = read(rows.join(end));
+        outcome.assert_error("row 2: a quotation mark opens a cell and never closes it, which leaves 1 line unread");
+        assert_eq!(outcome.texts(), ["It does not.", "Shut, police said."]);
+    }
+    let outcome = read("id,outlet,text\n1,Post,It leaks.\n2,News,\"It does not.\n3,Times,It is shut.\n");
+    outcome.assert_error("row 3: a quotation mark opens a cell and never closes it, which leaves 2 lines unread");
+}
+
+#[test]
+fn between_tabs_an_unclosed_quotation_mark_is_text() {
+    let outcome =
+        read("id\toutlet\ttext\n1\tPost\t\"It leaks, said Ivo.\n2\tNews\tHe said \"no\" twice.\n3\tTimes\t\"Shut\n");
+    assert_eq!(outcome.texts(), ["\"It leaks, said Ivo.", "He said \"no\" twice.", "\"Shut"]);
+}

@@ -31,7 +31,7 @@ fn every_form_makes_its_correction() {
     let missed = [("words", "opened in 1968"), ("name", "Ines Calder"), ("naming", "named"), ("act", "says")];
 
     let forms: &[Trial] = &[
-        (&statement, "speaker", &[("voice", &option(&statement, "voice"))], "is said by"),
+        (&statement, "speaker", &[("voice", &statement.values("select[name=voice] option", "value")[2])], "is said by"),
         (&statement, "act", &[("act", "doubts")], "doubts"),
         (&statement, "stance", &[("stance", "denies"), ("claim", &option(&statement, "claim"))], "denies"),
         (&statement, "origin", &[("answer", "no")], "is no origin"),
@@ -88,11 +88,42 @@ fn an_answer_leaves_the_queue_and_leads_only_back_into_the_room() {
 }
 
 #[test]
-fn an_article_can_be_removed() {
+fn a_correction_that_would_not_apply_is_refused_in_its_form() {
     let folder = tempdir().unwrap();
-    let room = Room::open(folder.path(), &[&format!("{BRIDGE}/05-metro-buzz.txt")]);
-    let forms = room.follow(&room.follow(&room.get("articles"), "td a"), ".heading .fix");
-    let [id, revision] = ["[name=id]", "[name=revision]"].map(|field| forms.values(field, "value").swap_remove(0));
-    assert_eq!(room.post("remove", &[("id", &id), ("revision", &revision)]).status, 303);
-    assert_eq!(room.get("articles").text("h1"), "0 articles");
+    let room = Room::open(folder.path(), &[BRIDGE]);
+    let person = room.follow(&room.follow(&room.get("cast"), "td a"), ".heading .fix");
+    let reply = submit(&room, &person, "merge", &[("name", "Nobody Known")]);
+    assert_eq!(reply.status, 400);
+    assert_eq!(reply.text("h1"), "That would change nothing: no article has the name Nobody Known.");
+    assert!(room.get("corrections").texts(".history li, .notice").is_empty());
+}
+
+#[test]
+fn old_links_lead_to_what_they_led_to() {
+    let folder = tempdir().unwrap();
+    let room = Room::open(folder.path(), &[&format!("{BRIDGE}/01-daily-ledger.txt")]);
+    let claims = room.get("./").values(".claim h3 a", "href");
+    let forms = room.follow(&room.get("articles"), "td a").values(".speakers .fix", "href");
+    let second = room.get(&forms[1]).text(".excerpt blockquote");
+    assert_eq!(submit(&room, &room.get(&forms[0]), "reject", &[]).status, 303);
+    assert_eq!(room.get(&forms[0]).status, 404);
+    assert_eq!(room.get(&forms[1]).text(".excerpt blockquote"), second);
+
+    let wording = room.get(&claims[1]).text("h1");
+    let asked = room.get(&claims[1].replace("id=c", "id=gone"));
+    let mut shown = room.get(asked.header("location"));
+    if shown.status == 303 {
+        shown = room.get(shown.header("location"));
+    }
+    assert_eq!(shown.text("h1"), wording);
+}
+
+#[test]
+fn the_form_for_a_missed_statement_shows_where_its_words_stand() {
+    let folder = tempdir().unwrap();
+    let room = Room::open(folder.path(), &[&format!("{BRIDGE}/01-daily-ledger.txt")]);
+    let address = room.follow(&room.get("articles"), "td a").values(".heading .fix", "href").swap_remove(0);
+    let form = room.get(&format!("{address}&words=it+had+failed+the+inspection"));
+    assert_eq!(form.text("[name=stance] [selected]"), "denies");
+    assert!(form.text("[name=claim] [selected]").contains("failed"));
 }

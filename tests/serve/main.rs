@@ -3,6 +3,8 @@
 mod corrections;
 mod intake;
 mod pages;
+mod removal;
 mod report;
 mod room;
 mod safety;
+mod saving;

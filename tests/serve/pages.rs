@@ -85,7 +85,7 @@ fn a_bad_address_gets_a_reason() {
     for (address, status, reason) in [
         ("claim?id=none", 404, "no such claim"),
         ("timeline?from=soon", 400, "write a date"),
-        ("search?since=soon", 400, "cannot search by the date"),
+        ("search?since=soon", 400, "Cannot search by the date"),
         ("search?act=sings", 400, "sings"),
         ("export?format=wav", 404, "no such format"),
     ] {

@@ -32,13 +32,14 @@ fn an_absent_claim_is_said_to_be_absent() {
 }
 
 #[test]
-fn json_for_one_claim_or_for_none_has_all_the_rest() {
+fn json_for_one_claim_has_only_its_part_and_json_for_none_has_all_the_rest() {
     let json = |option| serde_json::from_str::<Value>(&brief(&[BRIDGE_FOLDER, "--json", option], "")).unwrap();
     let (asked, without) = (json("--claim=The girders are cracked"), json("--no-claims"));
     assert_eq!((&asked["claims"][0]["text"], &asked["claims"][1]), (&json!("The girders are cracked"), &Value::Null));
     assert_eq!(without["claims"], json!([]));
-    for part in ["voices", "links", "missing", "timeline"] {
-        assert!(asked[part] == without[part] && asked[part] != json!([]), "{part}");
+    for part in ["articles", "voices", "links"] {
+        let [asked, without] = [&asked, &without].map(|brief| brief[part].as_array().unwrap().len());
+        assert!(0 < asked && asked < without, "{part}");
     }
 }
 

@@ -28,7 +28,8 @@ def trace(articles: DataFrame, blocks: int, from_mixed_pile: bool, claims: bool)
 
 
 def _rows(articles: Sequence[Row], from_mixed_pile: bool, claims: bool) -> pyarrow.Table:
-    extraction = _native.Extraction.from_lines([(article["id"], article["line"]) for article in articles])
+    # Rows come in no fixed order, and their order settles which of two undated versions counts.
+    extraction = _native.Extraction.from_lines(sorted((article["id"], article["line"]) for article in articles))
     task = TaskContext.get()
     brief = Brief(_native.Brief(extraction, from_mixed_pile, claims, task.cpus() if task else 1))
     tables = {"stories": _stories(brief, articles)} | {name: brief.table(name).to_arrow() for name in EXPORTED}

@@ -27,6 +27,12 @@ pub(super) enum Edit {
         /// What the speaker does by it
         #[arg(long, default_value = "says", value_parser = act())]
         act: Act,
+        /// The claim that it is about [default: the one that its words bear on, which is printed]
+        #[arg(long, requires = "stance")]
+        claim: Option<String>,
+        /// Where it stands on that claim, or without one on the claim that its words make
+        #[arg(long)]
+        stance: Option<Bearing>,
     },
     /// Change a statement's speaker
     Speaker {
@@ -77,7 +83,7 @@ pub(super) enum Edit {
     },
     /// Say that two names are one person's or body's
     MergePeople {
-        /// A name, as an article has it
+        /// The name to go by, as an article has it
         name: String,
         /// The other name
         other_name: String,
@@ -177,9 +183,9 @@ impl Edit {
         match self {
             Edit::MergeClaims { claim, other_claim } => vec![claim, other_claim],
             Edit::Evidence { claim, .. } | Edit::SplitClaim { claim, .. } | Edit::Reword { claim, .. } => vec![claim],
-            Edit::Stance { claim, .. } | Edit::Note { about: SubjectArgs { claim, .. }, .. } => {
-                claim.as_deref().into_iter().collect()
-            }
+            Edit::Add { claim, .. }
+            | Edit::Stance { claim, .. }
+            | Edit::Note { about: SubjectArgs { claim, .. }, .. } => claim.as_deref().into_iter().collect(),
             _ => Vec::new(),
         }
     }

@@ -48,16 +48,29 @@ impl<'a> Finder<'a> {
         if name.strip_prefix('@').is_some_and(|digits| digits.parse::<u64>().is_ok()) {
             return self.numbered_article(name);
         }
+        // A brief does not know the folders of its files.
+        let mut in_folder =
+            if name.contains(['/', '\\']) { self.case.articles().unwrap_or_default() } else { Vec::new() };
+        in_folder.retain(|held| Path::new(&held.article.file).ends_with(name));
         let phrase = Phrase::new(name);
         let tests: [&dyn Fn(&crate::Article) -> bool; 4] = [
-            &|it| !name.is_empty() && (Path::new(&it.file).ends_with(name) || it.url.as_deref() == Some(name)),
+            &|it| {
+                let is_in_folder = in_folder.iter().any(|held| held.number == it.shelfmark.number);
+                !name.is_empty() && (it.file == name || is_in_folder || it.url.as_deref() == Some(name))
+            },
             &|it| is_prefix(name, &it.id),
             &|it| it.outlet.as_deref().is_some_and(|outlet| phrase.is_in(outlet)),
             &|it| it.title.as_deref().is_some_and(|title| phrase.is_in(title)),
         ];
-        let found = first_with_any(
-            tests.map(|test| self.brief.counted_articles().filter(|traced| test(&traced.article)).collect()),
-        );
+        let found = first_with_any(tests.map(|test| {
+            let (counted, duplicates) = self
+                .brief
+                .articles
+                .iter()
+                .filter(|traced| test(&traced.article))
+                .partition(|traced| traced.duplicate_of.is_none());
+            first_with_any([counted, duplicates])
+        }));
         only("article", name, found, |traced| {
             format!(
                 "{} {}",
@@ -69,18 +82,21 @@ impl<'a> Finder<'a> {
 
     /// By its number in the case, as in `@8`. A brief may have given it another id, where ids repeat.
     fn numbered_article(&self, name: &str) -> Found<&'a TracedArticle> {
-        let held = self.case.find(name).map_err(|error| error.to_string())?;
-        let is_it = |traced: &&TracedArticle| {
-            let id = traced.given_id.as_ref().unwrap_or(&traced.article.id);
-            held.iter().any(|held| held.article.id == *id && *held.article.text == *traced.article.text)
-        };
-        self.brief.articles.iter().find(is_it).ok_or_else(|| format!("no article {name}"))
+        let is_it = |traced: &&TracedArticle| format!("@{}", traced.article.shelfmark.number) == name;
+        let found = self.brief.articles.iter().find(is_it);
+        found.ok_or_else(|| format!("no article {name}; `firsthand articles` lists them"))
     }
 
     pub(super) fn statement(&self, name: &str) -> Found<At<'a>> {
         only("statement", name, self.statements(name), |at| {
+            let statement = at.statement();
             let outlet = at.0.article.outlet.as_ref().map_or(String::new(), |outlet| format!(" ({outlet})"));
-            format!("{}:{}{outlet} {}", at.0.article.id, at.1, quoted(at.0.article.text.slice(at.statement().core())))
+            format!(
+                "{}:{}{outlet} {}",
+                at.0.article.id,
+                statement.number,
+                quoted(at.0.article.text.slice(statement.core()))
+            )
         })
     }
 
@@ -145,9 +161,9 @@ impl<'a> Finder<'a> {
 
     /// As in `ledger:3`.
     pub(super) fn numbered(&self, name: &str) -> Option<At<'a>> {
-        let (article, index) = name.rsplit_once(':')?;
-        let (index, traced) = (index.parse().ok()?, self.article(article).ok()?);
-        (index < traced.statements.len()).then_some(At(traced, index))
+        let (article, number) = name.rsplit_once(':')?;
+        let (number, traced): (usize, _) = (number.parse().ok()?, self.article(article).ok()?);
+        Some(At(traced, traced.statements.iter().position(|statement| statement.number == number)?))
     }
 
     fn places(&self, name: &str) -> Vec<(&'a TracedArticle, Span)> {

@@ -1,6 +1,6 @@
 //! Turns what a user typed into a correction that is anchored in the text.
 
-use super::edit::{Answer, Edit, LinkArgs, PartArgs, SpeakerArgs, SubjectArgs};
+use super::edit::{Answer, Bearing, Edit, LinkArgs, PartArgs, SpeakerArgs, SubjectArgs};
 use super::finder::{Finder, Found, is_prefix, only};
 use crate::corrections::quoted;
 use crate::{Anchor, Attribution, Correction, LinkKind, Naming, Passage, Span, Stance, Subject};
@@ -10,9 +10,15 @@ impl Finder<'_> {
         Ok(match edit {
             Edit::Reject { statement } => Correction::RejectStatement { statement: self.on_statement(&statement)? },
             Edit::Confirm { statement } => Correction::ConfirmStatement { statement: self.on_statement(&statement)? },
-            Edit::Add { words, speaker, act } => {
-                let words = anchored(self.brief.anchor_words(&self.words(&words)?))?;
-                Correction::AddStatement { words, speaker: self.speaker(speaker)?, act }
+            Edit::Add { words, speaker, act, claim, stance } => {
+                let (words, speaker) =
+                    (anchored(self.brief.anchor_words(&self.words(&words)?))?, self.speaker(speaker)?);
+                let Some(stance) = stance.map(Bearing::stance) else {
+                    return Ok(Correction::AddStatement { words, speaker, act });
+                };
+                let claim = claim.map_or(Ok(words.clone()), |claim| self.on_claim(&claim))?;
+                let (claim, stance) = (stance.map(|_| claim), stance.unwrap_or(Stance::Asserts));
+                Correction::AddStatementTo { words, speaker, act, claim, stance }
             }
             Edit::Speaker { statement, speaker } => {
                 Correction::SetSpeaker { statement: self.on_statement(&statement)?, speaker: self.speaker(speaker)? }
@@ -79,7 +85,7 @@ impl Finder<'_> {
 
     fn on_statement(&self, name: &str) -> Found<Anchor> {
         let at = self.statement(name)?;
-        anchored(self.brief.anchor_statement(&at.0.article.id, at.1))
+        anchored(self.brief.anchor_statement(&at.0.article.id, at.statement().number))
     }
 
     fn on_passage(&self, name: &str) -> Found<Anchor> {

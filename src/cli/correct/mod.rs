@@ -14,6 +14,7 @@ use super::Failure;
 use super::intake::tell;
 use super::judging::Judging;
 use crate::cli::output::OutputArgs;
+use crate::id::json_name;
 use crate::text::printable;
 use crate::{Brief, Case, CorrectionRecord, Story};
 use edit::Edit;
@@ -23,7 +24,7 @@ use finder::Finder;
 const NAMING_THINGS: &str = "\
 Name things by an id from the brief, or the start of one, or by quoting their words:
   ARTICLE    its id, its file's name, or words of its outlet or headline
-  STATEMENT  words of it, or ARTICLE:N for its index in the article
+  STATEMENT  words of it, or ARTICLE:N as `search` prints it
   VOICE      its id, words of its name or description, or a STATEMENT of it
   CLAIM      its id, words of its wording, or a STATEMENT about it
 A long passage can be quoted as \"first words ... last words\".
@@ -55,7 +56,7 @@ pub(super) struct CorrectArgs {
 #[derive(Debug, clap::Subcommand)]
 enum Action {
     #[command(flatten)]
-    Edit(Edit),
+    Edit(Box<Edit>),
     /// List the questions that counts of origins hang on
     Queue(OutputArgs),
     /// List the corrections, with those that were undone or have lost their anchor
@@ -86,8 +87,8 @@ pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
         }
         Action::Edit(edit) => {
             let finder = Finder::new(&case, &brief, arguments.within.as_deref());
-            let correction = finder.and_then(|finder| finder.correction(edit)).map_err(Failure::Refused)?;
-            ("Made", case.correct(correction, &author)?)
+            let correction = finder.and_then(|finder| finder.correction(*edit)).map_err(Failure::Refused)?;
+            ("Made", case.correct_in(&brief, correction, &author)?)
         }
     };
     Ok(report(verb, &record, &brief, &Judging::of_case(&case)?.only(&at_hand)?)?)
@@ -101,6 +102,9 @@ pub(super) fn default_author() -> String {
 fn report(verb: &str, record: &CorrectionRecord, before: &Brief, after: &Brief) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{verb} correction {}: {}", record.id, printable(&record.correction.to_string()))?;
+    if let Some((stance, claim)) = after.filing_of(record) {
+        writeln!(out, "  It {} “{}”.", json_name(stance), printable(&claim.text))?;
+    }
     changes::write(&mut out, before, after)?;
     let was_lost = |id: u32| before.corrections.iter().any(|record| record.id == id && record.lost.is_some());
     for record in after.corrections.iter().filter(|record| !was_lost(record.id)) {

@@ -36,8 +36,7 @@ fn one_source(brief: &Brief, possible: Counted, origin: Counted) -> Option<Doubt
 
 fn own_word(brief: &Brief, claim: &Claim, possible: Counted) -> Option<Doubt> {
     let passage = possible.position.passages.first()?;
-    let (index, _) = possible.statement(brief, passage)?;
-    let statement = brief.anchor_statement(&passage.article, index)?;
+    let statement = brief.anchor_statement(&passage.article, possible.statement(brief, passage)?.number)?;
     Some(Doubt {
         text: format!("Is {} an independent origin of “{}”?", possible.described(brief), claim.text),
         passages: vec![passage.clone(), claim.wording.clone()],

@@ -110,9 +110,9 @@ impl<'a> Queue<'a> {
 }
 
 impl Counted<'_> {
-    /// Its statement in one of its passages, with the statement's index.
-    fn statement<'b>(self, brief: &'b Brief, passage: &Passage) -> Option<(usize, &'b TracedStatement)> {
-        brief.article(&passage.article)?.statements.iter().enumerate().find(|(_, statement)| {
+    /// Its statement in one of its passages.
+    fn statement<'b>(self, brief: &'b Brief, passage: &Passage) -> Option<&'b TracedStatement> {
+        brief.article(&passage.article)?.statements.iter().find(|statement| {
             statement.voice.as_ref() == Some(&self.voice.id) && statement.core().overlaps(passage.span)
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! The `csv` crate would misread two things silently: a space before a quoted cell, and a file cut off within one.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, Bytes};
 use std::iter::Peekable;
 
@@ -20,8 +21,11 @@ pub(in crate::read) fn read(reader: &Reader, stream: impl BufRead, separator: u8
 pub(in crate::read) fn separator(head: &str, is_named_as_table: bool, options: &ReadOptions) -> Option<u8> {
     let source = Source::default();
     let evidence = |separator: u8| {
-        let rows: Vec<Row> =
-            Rows::new(head.as_bytes(), separator, &source).map_while(Result::ok).take(HEADER_ROWS).collect();
+        let rows: Vec<Row> = Rows::new(head.as_bytes(), separator, &source)
+            .map_while(Result::ok)
+            .filter(|row| row.unclosed_lines == 0)
+            .take(HEADER_ROWS)
+            .collect();
         let width = |index: usize| rows.get(index).map(|row| row.cells.len());
         let Some(header) = rows::find_header(&rows, options) else {
             let is_regular =
@@ -47,6 +51,8 @@ pub(in crate::read) fn separator(head: &str, is_named_as_table: bool, options: &
 
 struct Rows<'a, R: BufRead> {
     bytes: Peekable<Bytes<R>>,
+    /// Bytes that were taken for a part of one row, and are to be read again.
+    returned: VecDeque<u8>,
     separator: u8,
     source: &'a Source,
     number: usize,
@@ -63,28 +69,60 @@ enum State {
 
 impl<'a, R: BufRead> Rows<'a, R> {
     fn new(stream: R, separator: u8, source: &'a Source) -> Self {
-        Rows { bytes: stream.bytes().peekable(), separator, source, number: 0 }
+        Rows { bytes: stream.bytes().peekable(), returned: VecDeque::new(), separator, source, number: 0 }
+    }
+
+    fn take(&mut self) -> Result<Option<u8>> {
+        Ok(self.returned.pop_front().map(Ok).or_else(|| self.bytes.next()).transpose()?)
+    }
+
+    fn peek(&mut self) -> Option<u8> {
+        self.returned.front().copied().or_else(|| self.bytes.peek()?.as_ref().ok().copied())
+    }
+
+    fn give_back(&mut self, bytes: Vec<u8>) {
+        bytes.into_iter().rev().for_each(|byte| self.returned.push_front(byte));
     }
 
     fn row(&mut self) -> Result<Row> {
         let (mut cells, mut cell, mut state, mut size) = (Vec::new(), Vec::new(), State::BeforeCell, 0);
-        let mut bytes = Vec::new();
-        let decode = |cell: &[u8]| encoding::decode(cell, self.source.hints.encoding).into_owned();
+        let (mut bytes, mut opened_at) = (Vec::new(), 0);
+        let encoding = self.source.hints.encoding;
+        let decode = |cell: &[u8]| encoding::decode(cell, encoding).into_owned();
+        self.number += 1;
         loop {
             if size + cell.len() > limits::DOCUMENT {
                 return Err(Problem::TooLarge("a row", limits::DOCUMENT));
             }
-            let byte = self.bytes.next().transpose()?;
-            bytes.extend(byte.filter(|_| self.source.lacks_original()));
+            let byte = self.take()?;
+            bytes.extend(byte);
+            let ends_cell = |next: Option<u8>| next.is_none_or(|it| [self.separator, b'\r', b'\n'].contains(&it));
+            let is_unclosed = match (state, byte) {
+                (State::Quoted, None) => true,
+                (State::AfterQuote, byte) => {
+                    !ends_cell(byte) && !b"\" ".contains(&byte.unwrap_or_default()) && has_line_end(&cell)
+                }
+                _ => false,
+            };
+            // Tabs need no quoting, so between them a quotation mark that is never closed is text.
+            if is_unclosed && self.separator == b'\t' {
+                let rest = bytes.split_off(opened_at);
+                self.give_back(rest);
+                (cell, state) = (vec![b'"'], State::Bare);
+                continue;
+            } else if is_unclosed {
+                return Ok(self.unclosed(bytes));
+            }
             state = match (state, byte) {
-                (State::Quoted, None) => return Err(Problem::OpenQuote),
                 (State::Quoted, Some(b'"')) => State::AfterQuote,
                 (State::Quoted, Some(byte)) | (State::AfterQuote, Some(byte @ b'"')) => {
                     cell.push(byte);
                     State::Quoted
                 }
                 (_, Some(b'\r')) => {
-                    self.bytes.next_if(|byte| matches!(byte, Ok(b'\n')));
+                    if self.peek() == Some(b'\n') {
+                        self.take()?;
+                    }
                     break;
                 }
                 (_, None | Some(b'\n')) => break,
@@ -94,11 +132,12 @@ impl<'a, R: BufRead> Rows<'a, R> {
                     State::BeforeCell
                 }
                 (State::BeforeCell, Some(b' ')) => State::BeforeCell,
-                (State::BeforeCell, Some(b'"')) => State::Quoted,
+                (State::BeforeCell, Some(b'"')) => {
+                    opened_at = bytes.len();
+                    State::Quoted
+                }
                 (State::AfterQuote, Some(b' '))
-                    if self.bytes.peek().is_none_or(
-                        |next| matches!(next, Ok(next) if [self.separator, b'\r', b'\n'].contains(next)),
-                    ) =>
+                    if self.peek().is_none_or(|next| [self.separator, b'\r', b'\n'].contains(&next)) =>
                 {
                     State::Bare
                 }
@@ -114,16 +153,40 @@ impl<'a, R: BufRead> Rows<'a, R> {
             };
         }
         cells.push(decode(&cell));
-        self.number += 1;
-        Ok(Row { number: self.number, cells, bytes })
+        let bytes = if self.source.lacks_original() { bytes } else { Vec::new() };
+        Ok(Row { number: self.number, cells, bytes, unclosed_lines: 0 })
     }
+
+    /// A row whose quoted cell ran on. Where the mark that ended it opens a cell, reading goes on with that cell's line.
+    fn unclosed(&mut self, mut bytes: Vec<u8>) -> Row {
+        let last_line = bytes.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |at| at + 1);
+        let before_mark = bytes[last_line..].split(|&byte| byte == b'"').next().map(<[u8]>::trim_ascii_end);
+        let opens_cell = bytes[last_line..].contains(&b'"')
+            && before_mark.and_then(<[u8]>::last).is_none_or(|&it| it == self.separator);
+        if last_line > 0 && opens_cell {
+            let line = bytes.split_off(last_line);
+            self.give_back(line);
+        } else {
+            while self.peek().is_some_and(|byte| !b"\r\n".contains(&byte)) {
+                _ = self.take();
+            }
+        }
+        let lines = String::from_utf8_lossy(&bytes).lines().count().max(1);
+        let row = Row { number: self.number, unclosed_lines: lines, ..Row::default() };
+        self.number += lines - 1;
+        row
+    }
+}
+
+fn has_line_end(cell: &[u8]) -> bool {
+    cell.iter().any(|byte| b"\r\n".contains(byte))
 }
 
 impl<R: BufRead> Iterator for Rows<'_, R> {
     type Item = Result<Row>;
 
     fn next(&mut self) -> Option<Result<Row>> {
-        self.bytes.peek().is_some().then(|| self.row())
+        (!self.returned.is_empty() || self.bytes.peek().is_some()).then(|| self.row())
     }
 }
 

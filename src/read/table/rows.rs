@@ -14,12 +14,15 @@ use crate::read::web::html;
 /// How far down the header may be, below titles and notes.
 pub(super) const HEADER_ROWS: usize = 30;
 
+#[derive(Default)]
 pub(super) struct Row {
     /// As a spreadsheet shows it.
     pub(super) number: usize,
     pub(super) cells: Vec<String>,
     /// As it is written, where the file is evidence and too large to keep whole.
     pub(super) bytes: Vec<u8>,
+    /// How many lines a quoted cell that is never closed has taken in. Such a row has no cells.
+    pub(super) unclosed_lines: usize,
 }
 
 pub(super) struct Header {
@@ -39,7 +42,9 @@ pub(super) fn find_header(rows: &[Row], options: &ReadOptions) -> Option<Header>
 }
 
 pub(super) fn read(reader: &Reader, rows: impl Iterator<Item = Result<Row>>, source: &Source) -> Result {
-    let is_blank = |row: &Row| row.cells.iter().all(|cell| cell.trim().is_empty()) || row.cells == ["```"];
+    let is_blank = |row: &Row| {
+        row.unclosed_lines == 0 && (row.cells.iter().all(|cell| cell.trim().is_empty()) || row.cells == ["```"])
+    };
     let mut rows = rows.filter(|row| !row.as_ref().is_ok_and(is_blank)).peekable();
     let mut first: Vec<Row> = std::iter::from_fn(|| rows.next_if(Result::is_ok)?.ok()).take(HEADER_ROWS).collect();
     let header = find_header(&first, &reader.options);
@@ -68,7 +73,10 @@ pub(super) fn read(reader: &Reader, rows: impl Iterator<Item = Result<Row>>, sou
         let row = row?;
         let source = source.at("row", row.number);
         let source = if source.lacks_original() { source.holding(&row.bytes) } else { source };
-        queue.push(source, draft(&row.cells, &columns, names.len()))
+        match row.unclosed_lines {
+            0 => queue.push(source, draft(&row.cells, &columns, names.len())),
+            lines => queue.push(source, Err(Problem::OpenQuote(lines))),
+        }
     });
     queue.flush().and(outcome)
 }

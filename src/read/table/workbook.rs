@@ -53,8 +53,7 @@ fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, c
         if text.is_empty() || column >= COLUMNS {
             return;
         }
-        let mut row =
-            rows.pop_if(|last| last.number == number).unwrap_or(Row { number, cells: Vec::new(), bytes: Vec::new() });
+        let mut row = rows.pop_if(|last| last.number == number).unwrap_or(Row { number, ..Row::default() });
         row.cells.resize(row.cells.len().max(column as usize + 1), String::new());
         row.cells[column as usize] = text;
         rows.push(row);

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 use ureq::http::Response;
-use ureq::tls::TlsConfig;
-use ureq::{Agent, Body};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+use ureq::{Agent, Body, Proxy};
 use url::Url;
 
 use crate::read::error::{Problem, Result};
@@ -97,6 +97,8 @@ impl Fetcher {
         let mut request = self.agent.get_or_init(agent).get(&url[..url::Position::AfterQuery]);
         if matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")) {
             request = request.config().proxy(None).build();
+        } else if let Some(name) = unusable_proxy() {
+            return Err(failed(format!("{name} is not the address of an HTTP or SOCKS proxy")));
         }
         request.call().map_err(|error| match error {
             ureq::Error::Timeout(_) => failed("the server did not answer in time"),
@@ -123,12 +125,22 @@ impl Fetcher {
     }
 }
 
+/// The client passes over a proxy that it cannot use, and the site would then see the user's own address.
+fn unusable_proxy() -> Option<&'static str> {
+    let names = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
+    let is_set = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| (name, value));
+    let (name, value) = names.into_iter().find_map(is_set)?;
+    value.to_str().is_none_or(|value| Proxy::new(value).is_err()).then_some(name)
+}
+
 fn agent() -> Agent {
+    let trusted = rustls_native_certs::load_native_certs().certs;
+    let trusted = RootCerts::from(trusted.iter().map(|certificate| Certificate::from_der(certificate).to_owned()));
     #[expect(deprecated, reason = "it lacks post-quantum key exchange, but the other provider takes minutes to build")]
     let cryptography = Arc::new(rustls::crypto::ring::default_provider());
     Agent::config_builder()
         .user_agent(concat!("firsthand/", env!("CARGO_PKG_VERSION")))
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())
+        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).root_certs(trusted).build())
         .timeout_connect(Some(CONNECT_TIMEOUT))
         .timeout_global(Some(TIMEOUT))
         .http_status_as_error(false)

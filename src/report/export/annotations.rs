@@ -48,7 +48,7 @@ fn of_statement(view: &View, said: Said) -> Value {
         view.confirmers(&statement.confirmed_by).map(|people| body("assessing", &format!("confirmed by {people}"))),
     ];
     json!({
-        "id": urn("statement", [said.traced.article.id.as_str(), &said.index.to_string()]),
+        "id": urn("statement", [said.traced.article.id.as_str(), &said.statement.number.to_string()]),
         "type": "Annotation",
         "motivation": "describing",
         "generator": { "type": "Software", "name": "Firsthand" },

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use super::sheet::{ColumnValues, Sheet};
-use crate::report::listing::Cell;
+use crate::report::listing::{Cell, csv_writer};
 
 pub(super) fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    // Through a buffer, because the CSV writer's errors hide a closed pipe.
-    let mut csv = csv::Writer::from_writer(Vec::new());
+    let mut csv = csv_writer();
     csv.write_record(sheet.columns.iter().map(|column| column.name))?;
     for row in 0..sheet.rows {
         csv.write_record(sheet.columns.iter().map(|column| cell(&column.values, row).for_csv()))?;

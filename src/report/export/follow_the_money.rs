@@ -90,7 +90,7 @@ fn of_claim(view: &View, claim: &Claim) -> Entity {
 /// That an article has words of a source.
 fn of_statement(view: &View, said: Said) -> Option<Entity> {
     let (article, voice) = (&said.traced.article.id, said.statement.voice.as_ref()?);
-    let entity = Entity::new("Documentation", id("statement", &[article, &said.index.to_string()]))
+    let entity = Entity::new("Documentation", id("statement", &[article, &said.statement.number.to_string()]))
         .with("document", [id("article", &[article])])
         .with("entity", [id("source", &[voice])])
         .with("role", [json_name(said.statement.act)])

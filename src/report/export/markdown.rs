@@ -10,7 +10,7 @@ use super::web_address;
 use crate::id::json_name;
 use crate::report::origins;
 use crate::text::{counted, printable};
-use crate::trace::{Claim, Drift, Passage, Position, Stance};
+use crate::trace::{Amendment, Claim, Drift, Passage, Position, Stance};
 
 pub(super) fn write_table(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let mut write_row = |cells: Vec<String>| writeln!(out, "| {} |", cells.join(" | "));
@@ -47,6 +47,7 @@ pub(super) fn write_report(view: &View, out: &mut impl Write) -> io::Result<()> 
         })?;
         write_list(out, "### Articles", articles.get(id), |traced| {
             let title = traced.article.title.as_ref().map_or_else(String::new, |title| format!(": {}", plain(title)));
+            let title = if traced.is_analysed() { title } else { title + " (not in English, and not analysed)" };
             format!("{}{title}{}", citation(view, &traced.article.id), confirmation(view, &traced.confirmed_by))
         })?;
     }
@@ -121,6 +122,11 @@ fn stand(view: &View, position: &Position) -> String {
 fn change(view: &View, drift: &Drift) -> String {
     let quoted =
         |passage: &Passage| format!("“{}” ({})", plain(view.brief.quote(passage)), citation(view, &passage.article));
+    if let Some(Amendment { summary, still_in, .. }) = &drift.amendment {
+        let stale: Vec<String> = Passage::articles(still_in).iter().map(|id| citation(view, id)).collect();
+        let stale = if stale.is_empty() { String::new() } else { format!(". Still in {}", stale.join("; ")) };
+        return format!("**{}** {}{stale}", citation(view, &drift.passage.article), plain(summary));
+    }
     let (kind, now) = (json_name(drift.kind), quoted(&drift.passage));
     match &drift.was {
         Some(was) => format!("**{kind}** {} became {now}", quoted(was)),

@@ -16,6 +16,7 @@ mod tables;
 mod view;
 mod xlsx;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 pub use format::{ExportFormat, ExportTable};
@@ -42,12 +43,13 @@ pub struct Export<'a> {
     brief: &'a Brief,
     table: Option<ExportTable>,
     selection: Selection,
+    with_notes: bool,
 }
 
 impl<'a> Export<'a> {
-    /// All of a brief. Duplicates are left out.
+    /// All of a brief. Duplicates and people's notes are left out.
     pub fn of(brief: &'a Brief) -> Self {
-        Export { brief, table: None, selection: Selection::All }
+        Export { brief, table: None, selection: Selection::All, with_notes: false }
     }
 
     /// Writes this table alone, in CSV, Parquet, XLSX or Markdown. Without it, CSV and Parquet hold the statements,
@@ -57,15 +59,21 @@ impl<'a> Export<'a> {
         Export { table: Some(table), ..self }
     }
 
-    /// Writes only some rows. Their counts stay those of the whole brief.
+    /// Writes only some rows. A claim's counts stay those of the whole brief.
     #[must_use]
     pub fn only(self, selection: Selection) -> Self {
         Export { selection, ..self }
     }
 
+    /// Writes people's notes too. So does asking for their table.
+    #[must_use]
+    pub fn with_notes(self) -> Self {
+        Export { with_notes: true, ..self }
+    }
+
     /// The table that CSV or Parquet would hold, in memory.
     pub fn columns(&self) -> Vec<ExportColumn> {
-        self.sheet(&View::new(self.brief, &self.selection)).columns
+        self.sheet(&self.view(&self.confined())).columns
     }
 
     /// The table of statements for articles that were not traced, without the columns that need tracing.
@@ -78,7 +86,8 @@ impl<'a> Export<'a> {
 
     /// Writes the file's bytes, which are the same each time.
     pub fn write(&self, format: ExportFormat, out: &mut impl Write) -> io::Result<()> {
-        let view = View::new(self.brief, &self.selection);
+        let brief = self.confined();
+        let view = self.view(&brief);
         let sheet = || self.sheet(&view);
         match format {
             ExportFormat::Csv => csv::write(&sheet(), out),
@@ -93,6 +102,18 @@ impl<'a> Export<'a> {
             ExportFormat::WebAnnotation => annotations::write(&view, out),
             ExportFormat::FollowTheMoney => follow_the_money::write(&view, out),
         }
+    }
+
+    /// What is written for some claims holds their passages and no other words.
+    fn confined(&self) -> Cow<'a, Brief> {
+        match &self.selection {
+            Selection::Claims(ids) => Cow::Owned(self.brief.confined_to(|claim| ids.contains(&claim.id))),
+            _ => Cow::Borrowed(self.brief),
+        }
+    }
+
+    fn view<'v>(&'v self, brief: &'v Brief) -> View<'v> {
+        View::new(brief, &self.selection, self.with_notes || self.table == Some(ExportTable::Notes))
     }
 
     fn sheet<'v>(&self, view: &'v View<'v>) -> Sheet {

@@ -23,15 +23,27 @@ pub enum Selection {
     Events(BTreeSet<String>),
     /// The members of the cast with these ids.
     Cast(BTreeSet<String>),
-    /// These passages, such as the results of a search.
+    /// These passages, with all that overlaps them.
     Passages(Vec<Passage>),
+    /// The statements with these articles' ids and [numbers](crate::TracedStatement::number), such as a search's.
+    Statements(BTreeSet<(String, usize)>),
+    /// Everything, and in the table of articles the duplicates too.
+    WithDuplicates,
 }
 
 impl Selection {
     /// The selected spans of each article. `None` where all are selected.
     pub(super) fn spans<'a>(&'a self, brief: &'a Brief) -> Option<FxHashMap<&'a str, Vec<Span>>> {
         let passages: Vec<&Passage> = match self {
-            Selection::All => return None,
+            Selection::All | Selection::WithDuplicates => return None,
+            Selection::Statements(statements) => {
+                let mut spans: FxHashMap<&str, Vec<Span>> = FxHashMap::default();
+                for (id, number) in statements {
+                    let statement = brief.article(id).and_then(|traced| traced.statement(*number));
+                    spans.entry(id).or_default().extend(statement.map(|statement| statement.extent()));
+                }
+                return Some(spans);
+            }
             Selection::Articles(ids) => {
                 return Some(ids.iter().map(|id| (id.as_str(), vec![Span { start: 0, end: usize::MAX }])).collect());
             }

@@ -5,7 +5,7 @@ use super::selection::of_member;
 use super::sheet::{Builder, Sheet};
 use super::view::View;
 use crate::id::json_name;
-use crate::trace::{Claim, Event, Passage, Stance, Standing, Voice};
+use crate::trace::{Claim, Event, Passage, Stance, Standing, TracedArticle, Voice};
 
 pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
     match table {
@@ -44,8 +44,8 @@ fn statements<'a>(view: &'a View<'a>) -> Sheet {
         .confirmed_by(|said| &said.statement.confirmed_by)
         .place(|said| Some((&said.traced.article, said.statement.extent())))
         .flag("in_copy", |said| said.traced.copy_of.is_some())
-        .count("statement", |said| said.index)
-        .count("within", |said| said.statement.within)
+        .count("statement", |said| said.statement.number)
+        .count("within", |said| Some(said.traced.statements.get(said.statement.within?)?.number))
         .optional("source_id", |said| said.statement.voice.as_ref())
         .optional("claim_id", |said| said.statement.claim.as_ref())
         .text("story_id", |said| &said.traced.story)
@@ -131,19 +131,21 @@ fn cast<'a>(view: &'a View<'a>) -> Sheet {
 }
 
 fn articles<'a>(view: &'a View<'a>) -> Sheet {
-    Builder::new(view, view.articles())
+    Builder::new(view, view.listed_articles())
         .article(|traced| Some(&traced.article))
         .text("authors", |traced| traced.article.authors.join("; "))
         .text("reporting", |traced| json_name(traced.reporting))
         .optional("copy_of", |traced| traced.copy_of.as_ref())
-        .count("statements", |traced| traced.statements.len())
+        .count("statements", |traced| traced.is_analysed().then_some(traced.statements.len()))
         .confirmed_by(|traced| &traced.confirmed_by)
         .text("story_id", |traced| &traced.story)
+        .flag("analysed", TracedArticle::is_analysed)
+        .optional("duplicate_of", |traced| traced.duplicate_of.as_ref())
         .finish()
 }
 
 fn links<'a>(view: &'a View<'a>) -> Sheet {
-    let quote = |article: &str, span| view.brief.quote(&Passage::new(article, span));
+    let quote = |article: &str, span| view.brief.quote(&Passage::new(article, span)).trim();
     Builder::new(view, view.links())
         .text("from", |link| &link.from)
         .text("kind", |link| json_name(link.kind))
@@ -165,6 +167,8 @@ fn changes<'a>(view: &'a View<'a>) -> Sheet {
         .passage(|drift| Some(drift.passage.clone()))
         .optional("claim_id", |drift| drift.claim.as_ref())
         .text("story_id", |drift| &drift.story)
+        .optional("correction", |drift| Some(&drift.amendment.as_ref()?.summary))
+        .optional("still_in", |drift| Some(Passage::articles(&drift.amendment.as_ref()?.still_in).join("; ")))
         .finish()
 }
 

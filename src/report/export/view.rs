@@ -16,21 +16,22 @@ pub(super) struct View<'a> {
     claims: FxHashMap<&'a str, &'a Claim>,
     voices: FxHashMap<&'a str, &'a Voice>,
     authors: FxHashMap<u32, &'a str>,
+    with_notes: bool,
 }
 
 /// A statement in its article.
 #[derive(Clone, Copy)]
 pub(super) struct Said<'a> {
     pub(super) traced: &'a TracedArticle,
-    pub(super) index: usize,
     pub(super) statement: &'a TracedStatement,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(brief: &'a Brief, selection: &'a Selection) -> Self {
+    pub(super) fn new(brief: &'a Brief, selection: &'a Selection, with_notes: bool) -> Self {
         View {
             brief,
             selection,
+            with_notes,
             spans: selection.spans(brief),
             claims: brief.claims.iter().map(|claim| (claim.id.as_str(), claim)).collect(),
             voices: brief.voices.iter().map(|voice| (voice.id.as_str(), voice)).collect(),
@@ -68,16 +69,24 @@ impl<'a> View<'a> {
         counted.filter(|traced| self.has_article(&traced.article.id)).collect()
     }
 
+    pub(super) fn listed_articles(&self) -> Vec<&'a TracedArticle> {
+        if *self.selection == Selection::WithDuplicates {
+            self.brief.articles.iter().collect()
+        } else {
+            self.articles()
+        }
+    }
+
     pub(super) fn statements(&self) -> Vec<Said<'a>> {
-        let all = self.articles().into_iter().flat_map(|traced| {
-            traced.statements.iter().enumerate().map(move |(index, statement)| Said { traced, index, statement })
-        });
+        let all = self.articles().into_iter();
+        let all = all.flat_map(|traced| traced.statements.iter().map(move |statement| Said { traced, statement }));
         all.filter(|said| match self.selection {
             // A statement may bear on the claim and have another as its own.
             Selection::Claims(_) => {
                 said.statement.claim.is_some()
                     && self.has(&Passage::new(&said.traced.article.id, said.statement.core()))
             }
+            Selection::Statements(all) => all.contains(&(said.traced.article.id.clone(), said.statement.number)),
             _ => self.has(&said.passage()),
         })
         .collect()
@@ -132,7 +141,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn changes(&self) -> Vec<&'a Drift> {
-        self.brief.drift.iter().filter(|drift| self.has(&drift.passage)).collect()
+        let is_all = matches!(self.selection, Selection::Claims(_));
+        self.brief.drift.iter().filter(|drift| is_all || self.has(&drift.passage)).collect()
     }
 
     /// A selection takes only the notes on its articles and claims.
@@ -143,13 +153,13 @@ impl<'a> View<'a> {
                 || note.article.as_ref().is_some_and(|id| self.has_article(id))
                 || note.claim.as_ref().is_some_and(|id| claims.contains(id))
         };
-        self.brief.notes.iter().filter(is_selected).collect()
+        self.brief.notes.iter().filter(|note| self.with_notes && is_selected(note)).collect()
     }
 
     /// The statement that a note is about.
     pub(super) fn noted(&self, note: &Note) -> Option<Said<'a>> {
-        let (traced, index) = (self.brief.article(note.article.as_ref()?)?, note.statement?);
-        Some(Said { traced, index, statement: traced.statements.get(index)? })
+        let traced = self.brief.article(note.article.as_ref()?)?;
+        Some(Said { traced, statement: traced.statement(note.statement?)? })
     }
 }
 

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::ink::{Canvas, Run};
-use super::site::{article_anchor, paragraph_anchor};
-use super::{Byline, Excerpt, Site, Words};
+use super::site::{article_anchor, paragraph_anchor, span_text};
+use super::{Byline, Excerpt, Site, Words, standing};
 use crate::annotate::{Act, Naming};
 use crate::id::json_name;
 use crate::report::export::web_address;
@@ -65,10 +65,10 @@ impl<'a> ArticlePage<'a> {
     pub(crate) fn new(site: Site<'a>, traced: &'a TracedArticle, chosen: Option<Span>) -> Self {
         let id = traced.article.id.as_str();
         let mut paragraphs = paragraphs(traced, &marked(site, traced, chosen));
-        for (number, statement) in traced.statements.iter().enumerate() {
+        for statement in &traced.statements {
             let start = statement.content.first().map_or(statement.extent().start, |content| content.start);
             if let Some(paragraph) = paragraph_at(&mut paragraphs, start) {
-                paragraph.speakers.push(margin(site, id, number, statement));
+                paragraph.speakers.push(margin(site, id, statement));
             }
         }
         for original in originals(site, id) {
@@ -83,7 +83,7 @@ impl<'a> ArticlePage<'a> {
             site,
             traced,
             byline: site.byline(id),
-            story: site.catalogue.story_with_id(&traced.story),
+            story: site.catalogue.story_with_id(&traced.story).filter(|_| !site.is_excerpts),
             kinds,
             paragraphs,
             relatives: [
@@ -138,7 +138,7 @@ fn paragraph_at<'p, 'a>(paragraphs: &'p mut [Paragraph<'a>], at: usize) -> Optio
     paragraphs.get_mut(place)
 }
 
-fn margin<'a>(site: Site<'a>, article: &str, number: usize, statement: &'a TracedStatement) -> Margin<'a> {
+fn margin<'a>(site: Site<'a>, article: &str, statement: &'a TracedStatement) -> Margin<'a> {
     let speaker = &statement.speaker;
     let gloss = [
         Some(if speaker.confidential { "name withheld" } else { speaker.naming.words() }.to_owned()),
@@ -154,9 +154,12 @@ fn margin<'a>(site: Site<'a>, article: &str, number: usize, statement: &'a Trace
         kind: speaker.naming.words(),
         gloss: gloss.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         confirmed_by: &statement.confirmed_by,
-        notes: notes_on(site, article, Some(number)),
+        notes: notes_on(site, article, Some(statement.number)),
         to_claim: claim.filter(|claim| site.has_page(claim)).map(|claim| site.to_claim(claim)),
-        to_form: site.to_form("statement", &[("id", article), ("number", &number.to_string())]),
+        to_form: site.to_form(
+            "statement",
+            &[("id", article), ("number", &statement.number.to_string()), ("at", &span_text(statement.core()))],
+        ),
     }
 }
 
@@ -174,6 +177,7 @@ fn originals<'a>(site: Site<'a>, id: &str) -> Vec<Original<'a>> {
     };
     let changed = site.changes_in(id);
     let mut found: Vec<Original> = changed
+        .filter(|drift| drift.passage.span.len() > 0 && drift.was.as_ref().is_some_and(|was| was.span.len() > 0))
         .filter_map(|drift| Some(original(drift.passage.span, drift.kind.words(), true, drift.was.as_ref()?)))
         .collect();
     let mut links: Vec<&Link> = site.links_of(id).filter(|link| link.from == id && link.directed).collect();
@@ -183,6 +187,7 @@ fn originals<'a>(site: Site<'a>, id: &str) -> Vec<Original<'a>> {
             found.push(original(beside, "taken from", false, &Passage { article: link.to.clone(), span }));
         }
     }
+    found.retain(|original| !original.excerpt.words.trim().is_empty());
     found
 }
 

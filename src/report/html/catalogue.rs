@@ -5,12 +5,14 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 
 use crate::report::listing::Labels;
-use crate::{Brief, Claim, Drift, Link, MissingReport, Note, Passage, Story, TracedArticle, Voice};
+use crate::{Brief, Claim, Drift, Link, MissingReport, Note, Story, TracedArticle, Voice};
 
 pub(crate) struct Catalogue {
     brief: Brief,
     /// The words that were asked, if its claims are only the answers to them.
     pub(super) asked: Option<String>,
+    /// Whether it has only the passages of its claims, and not the articles in full.
+    pub(super) is_excerpts: bool,
     /// What tells each article without an outlet from the others, by its id.
     labels: FxHashMap<String, String>,
     stories: Index,
@@ -43,11 +45,22 @@ impl Catalogue {
             drift_by_article: Index::new(&brief.drift, |drift| [&drift.passage.article]),
             brief,
             asked: None,
+            is_excerpts: false,
         }
     }
 
     pub(crate) fn of_answers(brief: Brief, words: &str) -> Self {
         Catalogue { asked: Some(words.to_owned()), ..Catalogue::new(brief) }
+    }
+
+    pub(super) fn of_excerpts(brief: Brief) -> Self {
+        Catalogue { is_excerpts: true, ..Catalogue::new(brief) }
+    }
+
+    /// Whether it is a version that an outlet's correction is shown against.
+    pub(super) fn is_cited_version(&self, traced: &TracedArticle) -> bool {
+        let mut changes = traced.duplicate_of.iter().filter(|_| traced.superseded).flat_map(|id| self.changes_in(id));
+        changes.any(|drift| drift.was.as_ref().is_some_and(|was| was.article == traced.article.id))
     }
 
     pub(super) fn name_of<'a>(&'a self, traced: &'a TracedArticle) -> &'a str {
@@ -78,12 +91,6 @@ impl Catalogue {
         self.claims.find(id, &self.brief.claims).next()
     }
 
-    /// The claim that a passage is part of. This outlasts a claim's id, which changes with its wording.
-    pub(crate) fn claim_at(&self, passage: &Passage) -> Option<&Claim> {
-        let is_here = |other: &Passage| other.article == passage.article && other.span.overlaps(passage.span);
-        self.claims_of(&self.article(&passage.article)?.story).find(|claim| claim.passages().any(is_here))
-    }
-
     pub(crate) fn claims_of(&self, story: &str) -> impl Iterator<Item = &Claim> + use<'_> {
         self.claims_by_story.find(story, &self.brief.claims)
     }
@@ -100,6 +107,11 @@ impl Catalogue {
     /// The changed words of a claim. Omissions are told with the position that was left out.
     pub(super) fn changes_to(&self, claim: &str) -> impl Iterator<Item = &Drift> + use<'_> {
         self.drift_by_claim.find(claim, &self.brief.drift).filter(|drift| drift.was.is_some())
+    }
+
+    /// Each outlet's corrections of its own articles in a story.
+    pub(super) fn amendments_in(&self, story: &Story) -> Vec<&Drift> {
+        story.articles.iter().flat_map(|id| self.changes_in(id)).filter(|drift| drift.amendment.is_some()).collect()
     }
 
     pub(super) fn changes_in(&self, article: &str) -> impl Iterator<Item = &Drift> + use<'_> {

@@ -5,7 +5,7 @@ use askama::Template;
 use super::row::Figures;
 use super::site::span_text;
 use super::wording::Who;
-use super::{Byline, Comparison, Excerpt, Html, Site, Words, travel};
+use super::{Byline, Comparison, Excerpt, Html, Site, Words, amendment, travel};
 use crate::text::counted;
 use crate::{Claim, Drift, Note, Passage, Position, Stance, Story};
 
@@ -23,6 +23,7 @@ pub(crate) struct ClaimPage<'a> {
     may_answer: Vec<Shown<'a>>,
     mentions: Vec<Shown<'a>>,
     changes: Vec<(&'static str, Html)>,
+    amendments: Vec<Html>,
     notes: Vec<&'a Note>,
     to_form: Option<String>,
 }
@@ -66,14 +67,15 @@ impl<'a> ClaimPage<'a> {
         ClaimPage {
             site,
             claim,
-            story: site.catalogue.story_with_id(&claim.story),
+            story: site.catalogue.story_with_id(&claim.story).filter(|_| !site.is_excerpts),
             figures: Figures::of(claim),
             picture: travel::picture(site, claim),
             accounts,
             narrated: excerpts(&claim.narrated),
             may_answer: excerpts(&claim.may_answer),
             mentions: excerpts(&claim.mentions),
-            changes: site.changes_to(&claim.id).filter_map(change).collect(),
+            changes: site.changes_to(&claim.id).filter(|it| it.amendment.is_none()).filter_map(change).collect(),
+            amendments: site.catalogue.changes_to(&claim.id).filter_map(|it| amendment::notice(site, it)).collect(),
             notes: site.catalogue.notes_where(|note| note.claim.as_ref() == Some(&claim.id)),
             to_form: site.to_form("claim", &[("id", &claim.id)]),
         }

@@ -1,8 +1,9 @@
-//! A brief as web pages. The reading room serves them one at a time, and [`report`] binds them into one file.
+//! A brief as web pages. The reading room serves them one at a time, and [`html_report`] binds them into one file.
 //!
 //! A page is a struct that holds what is shown, and a file in `templates/` that lays it out. Templates escape all that
 //! they are given; only [`Html`], which only a template can make, passes through as it is.
 
+mod amendment;
 mod article;
 mod catalogue;
 mod claim;
@@ -26,13 +27,13 @@ pub(crate) use catalogue::Catalogue;
 pub(crate) use claim::ClaimPage;
 pub(crate) use comparison::{Comparison, pieces};
 pub(crate) use excerpt::Excerpt;
-pub use file::html_report;
-pub(crate) use file::report;
+pub(crate) use file::claim_report;
+pub use file::{html_report, html_report_with_notes};
 pub(crate) use pager::Paging;
 pub(crate) use row::row;
 pub(crate) use site::{Site, address};
 pub(crate) use story::{Focus, StoriesPage, StoryPage};
-pub(crate) use wording::{Byline, Words, day};
+pub(crate) use wording::{Byline, Words, day, standing};
 
 pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),
@@ -47,6 +48,11 @@ pub(crate) struct Html(String);
 impl Html {
     pub(crate) fn of(template: &impl Template) -> Self {
         Html(template.to_string())
+    }
+
+    /// `anchor` is an id of our own making.
+    fn followed_by(self, anchor: &str, next: Html) -> Self {
+        Html(format!("{self}<div id=\"{anchor}\">{next}</div>"))
     }
 }
 

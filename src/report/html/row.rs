@@ -21,6 +21,8 @@ struct Row<'a> {
     lines: Vec<Line<'a>>,
     unlisted: usize,
     changes: Vec<Change>,
+    /// Each outlet that corrected itself, and how.
+    amendments: Vec<(String, &'a str)>,
 }
 
 struct Line<'a> {
@@ -57,7 +59,8 @@ impl Figures {
     }
 }
 
-pub(crate) fn row(site: Site, claim: &Claim) -> Html {
+pub(crate) fn row<'a>(site: Site<'a>, claim: &'a Claim) -> Html {
+    let amendment = |it: &'a Drift| Some((site.byline(&it.passage.article).name, &*it.amendment.as_ref()?.summary));
     let mut shown: Vec<(usize, &Position)> = Vec::new();
     for (number, position) in claim.positions.iter().enumerate() {
         let alike = shown.iter().filter(|(_, other)| other.stance == position.stance).count();
@@ -77,6 +80,7 @@ pub(crate) fn row(site: Site, claim: &Claim) -> Html {
         lines: lines.collect(),
         unlisted: claim.positions.len() - shown.len(),
         changes: changes(site, claim),
+        amendments: site.catalogue.changes_to(&claim.id).filter_map(amendment).collect(),
     })
 }
 
@@ -95,7 +99,7 @@ fn changes(site: Site, claim: &Claim) -> Vec<Change> {
         Change { kind: drift.kind.words(), was, now, count: 1 }
     };
     let mut changes: Vec<Change> = Vec::new();
-    for change in site.changes_to(&claim.id).map(describe) {
+    for change in site.changes_to(&claim.id).filter(|drift| drift.amendment.is_none()).map(describe) {
         match changes.iter_mut().find(|known| known.was == change.was && known.now == change.now) {
             Some(known) => known.count += 1,
             None => changes.push(change),

@@ -20,14 +20,13 @@ impl Site<'_> {
         if self.is_served { address("story", &[("id", id)]) } else { format!("#{id}") }
     }
 
-    /// A claim's address names its passage too, so that it still leads there when the claim has a new id.
+    /// A claim's address has its wording too, so that it still leads there when no claim has its id any more.
     pub(crate) fn to_claim(self, claim: &Claim) -> String {
-        let Passage { article, span } = &claim.wording;
         if let Some(words) = self.asked.as_ref().filter(|_| !claim.kept) {
             return address("ask", &[("claim", words), ("id", &claim.id)]);
         }
         match self.is_served {
-            true => address("claim", &[("id", &claim.id), ("article", article), ("at", &span_text(*span))]),
+            true => address("claim", &[("id", &claim.id), ("claim", &claim.text)]),
             false if self.has_page(claim) => format!("#{}", claim.id),
             false => self.to_passage(&claim.wording),
         }
@@ -44,7 +43,11 @@ impl Site<'_> {
 
     /// A report is kept small enough to mail: a claim that stands in one place leads straight there.
     pub(super) fn has_page(&self, claim: &Claim) -> bool {
-        self.is_served || claim.articles.len() > 1 || claim.positions.len() > 1 || !claim.may_answer.is_empty()
+        self.is_served
+            || self.is_excerpts
+            || claim.articles.len() > 1
+            || claim.positions.len() > 1
+            || !claim.may_answer.is_empty()
     }
 
     pub(crate) fn to_article(self, id: &str) -> String {

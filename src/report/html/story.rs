@@ -3,6 +3,7 @@
 use askama::Template;
 use serde::Deserialize;
 
+use super::amendment::notice;
 use super::row::{Figures, row};
 use super::{Byline, Excerpt, Html, Paging, Site, address};
 use crate::text::counted;
@@ -81,6 +82,8 @@ impl Focus {
 pub(crate) struct StoryPage<'a> {
     site: Site<'a>,
     story: &'a Story,
+    amendments: Vec<Html>,
+    is_analysed: bool,
     choices: Vec<Choice>,
     rows: Vec<Html>,
     minor: Vec<(&'a Claim, Figures)>,
@@ -118,6 +121,8 @@ impl<'a> StoryPage<'a> {
         StoryPage {
             site,
             story,
+            amendments: site.catalogue.amendments_in(story).into_iter().filter_map(|it| notice(site, it)).collect(),
+            is_analysed: site.is_analysed(story),
             choices: choices.into_iter().filter(|choice| choice.count > 0 || choice.is_current).collect(),
             rows: leading.iter().filter(|_| paging.is_first()).map(|claim| row(site, claim)).collect(),
             minor: minor.iter().map(|&claim| (claim, Figures::of(claim))).collect(),

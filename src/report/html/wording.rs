@@ -3,7 +3,7 @@
 use super::Site;
 use crate::annotate::{Act, NameKind, Naming};
 use crate::text::clipped;
-use crate::trace::{DriftKind, LinkKind, Position, Reporting, Stance, Standing, Voice};
+use crate::trace::{DriftKind, LinkKind, Position, Reporting, Stance, Standing, TracedArticle, Voice};
 
 /// What a reader calls a value.
 pub(crate) trait Words: Copy {
@@ -34,8 +34,18 @@ words!(Reporting { Own => "own reporting", Relays => "relays others", Unclear =>
 words!(LinkKind { Copies => "copies", Cites => "cites", Retells => "retells", SharesSource => "shares a source with" });
 words!(DriftKind {
     Number => "figure changed", Quote => "quotation altered", Hedge => "hedge dropped",
-    Attribution => "speaker changed", Omission => "left out",
+    Attribution => "speaker changed", Omission => "left out", Corrected => "corrected",
 });
+
+/// What a list says of an article's standing.
+pub(crate) fn standing(traced: &TracedArticle) -> &'static str {
+    match traced.duplicate_of {
+        Some(_) if traced.superseded => "earlier version",
+        Some(_) => "duplicate",
+        None if !traced.is_analysed() => "not analysed",
+        None => traced.reporting.words(),
+    }
+}
 
 /// An article as lists show it.
 #[derive(Default)]
@@ -47,18 +57,24 @@ pub(crate) struct Byline {
     /// Its headline, or else its first words.
     pub(crate) headline: String,
     pub(crate) is_own_report: bool,
+    pub(crate) is_not_analysed: bool,
 }
 
 impl Site<'_> {
     pub(crate) fn byline(&self, id: &str) -> Byline {
-        let Some(traced) = self.article(id) else { return Byline { name: id.to_owned(), ..Byline::default() } };
+        let unknown = || Byline { name: id.to_owned(), ..Byline::default() };
+        self.article(id).map_or_else(unknown, |traced| self.byline_of(traced))
+    }
+
+    pub(crate) fn byline_of(&self, traced: &TracedArticle) -> Byline {
         let article = &traced.article;
         Byline {
-            href: self.to_article(id),
+            href: self.to_article(&article.id),
             name: clipped(self.name_of(traced), 48),
             date: article.date.as_deref().map(day),
             headline: clipped(article.title.as_deref().unwrap_or(&article.text), 120),
             is_own_report: traced.reporting == Reporting::Own && traced.copy_of.is_none(),
+            is_not_analysed: !traced.is_analysed(),
         }
     }
 

@@ -91,8 +91,7 @@ impl<'a, T: Serialize> Listing<'a, T> {
 
     pub(crate) fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
         let columns = || self.columns.iter().filter(|column| column.in_csv);
-        // Through a buffer, because the CSV writer's errors hide a closed pipe.
-        let mut csv = csv::Writer::from_writer(Vec::new());
+        let mut csv = csv_writer();
         csv.write_record(columns().map(|column| column.name))?;
         for row in 0..self.records.len() {
             csv.write_record(columns().map(|column| column.cells[row].for_csv()))?;
@@ -104,6 +103,12 @@ impl<'a, T: Serialize> Listing<'a, T> {
         self.columns.last_mut().map(change);
         self
     }
+}
+
+/// Writes to a buffer, because the CSV writer's errors hide a closed pipe.
+pub(crate) fn csv_writer() -> csv::Writer<Vec<u8>> {
+    // Some spreadsheets split at semicolons. A cell that holds the comment character is quoted.
+    csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new())
 }
 
 /// One line of JSON. The control characters that JSON allows in a string are escaped too.

@@ -9,7 +9,7 @@ use super::sheet::{FAINT, PLAIN, STRONG, coloured};
 use crate::Note;
 use crate::report::origins;
 use crate::text::counted;
-use crate::trace::{Claim, Drift, DriftKind, Passage, Position, Stance};
+use crate::trace::{Amendment, Claim, Drift, DriftKind, Passage, Position, Stance};
 
 const CHANGED: Style = coloured(AnsiColor::Magenta);
 
@@ -92,7 +92,9 @@ impl<W: Write> Printer<'_, W> {
         let mut rows: Vec<(&Drift, Vec<String>)> = Vec::new();
         for &change in drift.iter().filter(|change| change.kind != DriftKind::Omission) {
             let is_same = |first: &Drift| {
-                first.kind == change.kind && self.brief.quote(&first.passage) == self.brief.quote(&change.passage)
+                first.amendment.is_none()
+                    && first.kind == change.kind
+                    && self.brief.quote(&first.passage) == self.brief.quote(&change.passage)
             };
             match rows.iter_mut().find(|(first, _)| is_same(first)) {
                 Some((_, articles)) => articles.push(change.passage.article.clone()),
@@ -101,6 +103,18 @@ impl<W: Write> Printer<'_, W> {
         }
         let shown = self.at_most(4).min(rows.len());
         for (change, also_in) in &rows[..shown] {
+            if let Some(Amendment { summary, still_in, .. }) = &change.amendment {
+                self.sheet.row(
+                    CHANGED,
+                    "changed",
+                    &format!("{} {summary}", self.names.article(&change.passage.article)),
+                )?;
+                if !still_in.is_empty() {
+                    let articles = self.names.articles(&Passage::articles(still_in));
+                    self.sheet.detail(PLAIN, &format!("the old words are still in {articles}"))?;
+                }
+                continue;
+            }
             let also =
                 if also_in.is_empty() { String::new() } else { format!(", also in {}", self.names.articles(also_in)) };
             self.sheet.row(CHANGED, "changed", &format!("{}{also}", what_changed(change.kind)))?;
@@ -146,5 +160,6 @@ fn what_changed(kind: DriftKind) -> &'static str {
         DriftKind::Hedge => "a hedge was lost",
         DriftKind::Attribution => "who said it",
         DriftKind::Omission => "left out",
+        DriftKind::Corrected => "corrected",
     }
 }

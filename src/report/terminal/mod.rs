@@ -13,7 +13,7 @@ pub(crate) use sheet::Sheet;
 
 use crate::annotate::{NameKind, Naming};
 use crate::text::{abridged, counted};
-use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Reporting, Story};
+use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Reporting, Story, TracedArticle};
 use names::Names;
 use sheet::{FAINT, PLAIN, STRONG, TITLE};
 
@@ -95,6 +95,10 @@ impl<'a, W: Write> Printer<'a, W> {
     fn section(&mut self, section: &Section) -> io::Result<()> {
         self.sheet.gap()?;
         self.sheet.line(TITLE, &abridged(&section.story.title, 200).to_uppercase())?;
+        if !self.brief.is_analysed(section.story) {
+            let articles = self.names.articles(&section.story.articles);
+            return self.sheet.line(PLAIN, &format!("Not analysed, since it is not in English: {articles}"));
+        }
         self.sheet.line(PLAIN, &self.story_counts(section))?;
         let (shown, rest) = section.claims.split_at(self.at_most(MOST_CLAIMS).min(section.claims.len()));
         shown.iter().try_for_each(|claim| self.claim(claim, &section.drift))?;
@@ -132,11 +136,21 @@ impl<'a, W: Write> Printer<'a, W> {
 }
 
 fn summary(brief: &Brief) -> String {
-    let duplicates = brief.articles.iter().filter(|traced| traced.duplicate_of.is_some()).count();
-    let articles = counted(brief.articles.len() - duplicates, "article");
-    let twice =
-        if duplicates > 0 { format!(", leaving out {}", counted(duplicates, "duplicate")) } else { String::new() };
-    format!("{articles} in {}{twice}. Origins are counted among these alone.", counted(brief.stories.len(), "story"))
+    let count = |is_so: fn(&TracedArticle) -> bool| brief.articles.iter().filter(|traced| is_so(traced)).count();
+    let left_out = [
+        (count(|it| it.duplicate_of.is_some() && !it.superseded), "duplicate"),
+        (count(|it| it.superseded), "earlier version"),
+    ];
+    let left_out: Vec<String> = left_out.into_iter().filter(|it| it.0 > 0).map(|(n, noun)| counted(n, noun)).collect();
+    let left_out =
+        if left_out.is_empty() { String::new() } else { format!(", leaving out {}", left_out.join(" and ")) };
+    let unread = match count(|it| it.duplicate_of.is_none() && !it.is_analysed()) {
+        0 => String::new(),
+        unread => format!(" Not in English, and not analysed: {}.", counted(unread, "article")),
+    };
+    let (articles, stories) =
+        (counted(brief.counted_articles().count(), "article"), counted(brief.stories.len(), "story"));
+    format!("{articles} in {stories}{left_out}.{unread} Origins are counted among these alone.")
 }
 
 fn sections(brief: &Brief) -> Vec<Section<'_>> {

@@ -145,7 +145,6 @@ impl<W: Write> Printer<'_, W> {
 
 fn reporting(traced: &TracedArticle) -> &'static str {
     match traced.reporting {
-        _ if traced.article.language.is_some() => "not English",
         _ if traced.copy_of.is_some() => "copy",
         Reporting::Own => "own",
         Reporting::Relays => "relays",

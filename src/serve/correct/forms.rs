@@ -7,7 +7,7 @@ use crate::serve::Refusal;
 use crate::serve::pages::cast::member;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::clipped;
-use crate::trace::{CastMember, Claim, Link, Passage, TracedArticle, TracedStatement, Voice};
+use crate::trace::{CastMember, Claim, Link, Passage, Stance, TracedArticle, TracedStatement, Voice};
 
 /// A value and a label for each option of a menu.
 type Menu<'a> = Vec<(&'a str, String)>;
@@ -26,7 +26,9 @@ struct StatementForms<'a> {
 
 pub(in crate::serve) fn statement(visit: &Visit) -> Answer {
     let (site, traced) = (visit.site(), article_of(visit)?);
-    let statement = visit.fields.number("number").and_then(|number| traced.statements.get(number));
+    let statement = visit.fields.number("number").and_then(|number| traced.statement(number));
+    // A new version of the article may have taken its id since the link was made.
+    let statement = statement.filter(|statement| visit.fields.span("at").is_none_or(|at| at == statement.core()));
     let statement = statement.ok_or_else(|| Refusal::not_found("statement"))?;
     let forms = StatementForms {
         visit,
@@ -104,6 +106,19 @@ struct ArticleForms<'a> {
     traced: &'a TracedArticle,
     voices: Menu<'a>,
     articles: Menu<'a>,
+    claims: Menu<'a>,
+    /// The claim that the words of a missed statement bear on now, and how.
+    filed: Option<(&'a str, Stance)>,
+}
+
+impl ArticleForms<'_> {
+    fn stance(&self) -> &'static str {
+        self.filed.map_or(Stance::Asserts, |(_, stance)| stance).words()
+    }
+
+    fn is_filed_under(&self, claim: &str) -> bool {
+        self.filed.is_some_and(|(id, _)| id == claim)
+    }
 }
 
 pub(in crate::serve) fn article(visit: &Visit) -> Answer {
@@ -115,7 +130,13 @@ pub(in crate::serve) fn article(visit: &Visit) -> Answer {
         format!("{}: {}", byline.name, clipped(&byline.headline, 60))
     };
     let articles = others.iter().map(|other| (other.article.id.as_str(), label(&other.article.id))).collect();
-    let forms = ArticleForms { visit, traced, voices: voices(site, &traced.story, ""), articles };
+    let (voices, claims) = (voices(site, &traced.story, ""), claims(site, &traced.story, ""));
+    let filed = visit.fields.text("words").and_then(|words| {
+        let (text, start) = (&traced.article.text, traced.article.text.find(words)?);
+        let words = Passage::new(&traced.article.id, text.span(start..start + words.len()));
+        site.catalogue.claims_of(&traced.story).find_map(|claim| Some((claim.id.as_str(), claim.stance_in(&words)?)))
+    });
+    let forms = ArticleForms { visit, traced, voices, articles, claims, filed };
     visit.show("", "Correct an article", &forms)
 }
 

@@ -10,7 +10,8 @@ use super::visit::{Answer, Visit};
 
 pub(super) fn make(visit: &Visit) -> Answer {
     require_unchanged(visit)?;
-    let record = visit.room.case.correct(orders::correction(visit)?, &visit.room.author)?;
+    let record =
+        visit.room.case.correct_in(&visit.edition.catalogue, orders::correction(visit)?, &visit.room.author)?;
     visit.room.refresh()?;
     visit.go_back(("done", &record.id.to_string()))
 }
@@ -20,18 +21,6 @@ pub(super) fn undo(visit: &Visit) -> Answer {
     visit.room.case.undo(id.parse().map_err(|_| Refusal::not_found("correction"))?, &visit.room.author)?;
     visit.room.refresh()?;
     visit.go_back(("undone", id))
-}
-
-/// Removes every reading of an article's text under its id, and leaves its other versions.
-pub(super) fn remove(visit: &Visit) -> Answer {
-    require_unchanged(visit)?;
-    let traced =
-        visit.edition.catalogue.article(visit.fields.raw("id")).ok_or_else(|| Refusal::not_found("article"))?;
-    let held = visit.room.case.find(traced.given_id.as_ref().unwrap_or(&traced.article.id))?;
-    let numbers = held.iter().filter(|held| held.article.text == traced.article.text).map(|held| held.number);
-    visit.room.case.remove(&numbers.collect::<Vec<_>>())?;
-    visit.room.refresh()?;
-    visit.go_back(("done", ""))
 }
 
 /// A form names things by ids and numbers, which could mean other things in a case that has changed since.

@@ -87,10 +87,7 @@ impl Order<'_> {
         Ok(match self.verb {
             "date" => Correction::SetDate { article, date: fields.text("date").map(str::to_owned) },
             "outlet" => Correction::SetOutlet { article, outlet: fields.required("outlet")?.to_owned() },
-            "statement" => {
-                let act = fields.required_choice("act")?;
-                Correction::AddStatement { words: self.words()?, speaker: self.speaker()?, act }
-            }
+            "statement" => self.missed_statement()?,
             "link" => {
                 let link = fields.required_choice("link")?;
                 let directed = link != LinkKind::SharesSource && fields.text("undirected").is_none();
@@ -103,10 +100,26 @@ impl Order<'_> {
         })
     }
 
+    fn missed_statement(&self) -> Outcome {
+        let (words, speaker, act) = (self.words()?, self.speaker()?, self.fields.required_choice("act")?);
+        let claim = match self.fields.raw("claim") {
+            "" => return Ok(Correction::AddStatement { words, speaker, act }),
+            "none" => None,
+            "own" => Some(words.clone()),
+            _ => Some(self.claim("claim")?),
+        };
+        Ok(Correction::AddStatementTo { words, speaker, act, claim, stance: self.fields.required_choice("stance")? })
+    }
+
     fn on_person(&self, name: &str) -> Outcome {
         let names = || self.fields.required("name").map(|other| [name.to_owned(), other.to_owned()]);
         Ok(match self.verb {
-            "merge" => Correction::MergePeople { names: names()? },
+            "merge" => {
+                let [this, other] = names()?;
+                Correction::MergePeople {
+                    names: if self.fields.raw("keep") == "other" { [other, this] } else { [this, other] },
+                }
+            }
             "split" => Correction::SplitPeople { names: names()? },
             _ => self.note(Subject::Person(name.to_owned()))?,
         })

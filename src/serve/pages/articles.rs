@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
-use crate::report::html::{Html, Site, Words};
+use crate::report::html::{Html, Site, standing};
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
 use crate::{ExportTable, Selection, TracedArticle};
@@ -24,5 +24,5 @@ pub(in crate::serve) fn list(visit: &Visit) -> Answer {
     let (articles, pager) = visit.paging().cut(&all, ROWS_A_PAGE);
     let duplicates = all.len() - site.counted_articles().count();
     let page = ArticlesPage { site, articles, duplicates, pager };
-    visit.show_or_save("articles", "Articles", &page, (ExportTable::Articles, &|| Selection::All))
+    visit.show_or_save("articles", "Articles", &page, (ExportTable::Articles, &|| Selection::WithDuplicates))
 }

@@ -35,7 +35,9 @@ pub(in crate::serve) fn answer(visit: &Visit) -> Answer {
         catalogue.claims.iter().filter(|it| visit.fields.text("id").is_none_or(|id| it.id == id)).collect();
     let mut page = AskPage { visit, words, answer: None, rows: Vec::new() };
     match chosen[..] {
-        [only] if only.kept => return Ok(Redirect::to(&visit.with_news(&site.to_claim(only))).into_response()),
+        [only] if visit.site().claim_with_id(&only.id).is_some() => {
+            return Ok(Redirect::to(&visit.with_news(&visit.site().to_claim(only))).into_response());
+        }
         [only] if visit.is_saving() => {
             let its_own = Selection::Claims([only.id.clone()].into());
             return export::save(visit, &catalogue, Some(ExportTable::Statements), its_own);

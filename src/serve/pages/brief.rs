@@ -1,6 +1,8 @@
 //! The brief, and its stories, claims and articles.
 
-use crate::report::html::{ArticlePage, ClaimPage, Focus, StoriesPage, StoryPage};
+use axum::response::{IntoResponse, Redirect};
+
+use crate::report::html::{ArticlePage, ClaimPage, Focus, StoriesPage, StoryPage, address};
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::{ExportTable, Selection, Story};
@@ -28,8 +30,10 @@ fn show_story(visit: &Visit, story: &Story) -> Answer {
 
 pub(in crate::serve) fn claim(visit: &Visit) -> Answer {
     let (site, fields) = (visit.site(), &visit.fields);
-    let by_passage = || site.catalogue.claim_at(&fields.passage()?);
-    let claim = site.claim_with_id(fields.raw("id")).or_else(by_passage).ok_or_else(|| Refusal::not_found("claim"))?;
+    let Some(claim) = site.claim_with_id(fields.raw("id")) else {
+        let wording = fields.text("claim").ok_or_else(|| Refusal::not_found("claim"))?;
+        return Ok(Redirect::to(&visit.with_news(&address("ask", &[("claim", wording)]))).into_response());
+    };
     let its_own = || Selection::Claims([claim.id.clone()].into());
     visit.show_or_save("./", &claim.text, &ClaimPage::new(site, claim), (ExportTable::Statements, &its_own))
 }

@@ -2,10 +2,9 @@
 
 use askama::Template;
 
-use crate::report::html::report;
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
-use crate::{Brief, Export, ExportFormat, ExportTable, Selection};
+use crate::{Brief, Export, ExportFormat, ExportTable, Selection, html_report, html_report_with_notes};
 
 #[derive(Template)]
 #[template(path = "room/export.html")]
@@ -14,7 +13,10 @@ struct ExportPage;
 pub(in crate::serve) fn choices(visit: &Visit) -> Answer {
     match visit.fields.text("format") {
         None => visit.show("export", "Export", &ExportPage),
-        Some("html") => attachment("report.html", report(&visit.edition.catalogue).into()),
+        Some("html") => {
+            let report = if wants_notes(visit) { html_report_with_notes } else { html_report };
+            attachment("report.html", report((*visit.edition.catalogue).clone()).into())
+        }
         Some(_) => {
             let table =
                 visit.fields.text("table").map(|name| ExportTable::named(name).ok_or(Refusal::not_found("table")));
@@ -27,7 +29,12 @@ pub(in crate::serve) fn choices(visit: &Visit) -> Answer {
 pub(in crate::serve) fn save(visit: &Visit, brief: &Brief, table: Option<ExportTable>, selection: Selection) -> Answer {
     let format = ExportFormat::named(visit.fields.raw("format")).ok_or_else(|| Refusal::not_found("format"))?;
     let export = table.into_iter().fold(Export::of(brief).only(selection), Export::table);
+    let export = if wants_notes(visit) { export.with_notes() } else { export };
     let mut content = Vec::new();
     export.write(format, &mut content)?;
     attachment(&format!("{}.{}", table.map_or("case", ExportTable::name), format.extension()), content)
+}
+
+fn wants_notes(visit: &Visit) -> bool {
+    visit.fields.text("notes").is_some()
 }

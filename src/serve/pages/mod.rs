@@ -7,6 +7,7 @@ pub(super) mod brief;
 pub(super) mod cast;
 pub(super) mod check;
 pub(super) mod export;
+pub(super) mod remove;
 pub(super) mod review;
 pub(super) mod search;
 pub(super) mod sources;

@@ -8,7 +8,7 @@ use crate::serve::Refusal;
 use crate::serve::fields::Fields;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::clipped;
-use crate::{ExportTable, Hit, Matches, Passage, Query, Selection};
+use crate::{ExportTable, Hit, Matches, Query, Selection};
 
 #[derive(Template)]
 #[template(path = "room/search.html")]
@@ -30,7 +30,7 @@ impl SearchPage<'_> {
     }
 
     fn to_claim(&self, hit: &Hit) -> Option<String> {
-        let statement = self.site.article(&hit.article)?.statements.get(hit.statement?)?;
+        let statement = self.site.article(&hit.article)?.statement(hit.statement?)?;
         Some(self.site.to_claim(self.site.claim_with_id(statement.claim.as_ref()?)?))
     }
 }
@@ -50,7 +50,9 @@ pub(in crate::serve) fn results(visit: &Visit) -> Answer {
     let table = if in_articles { ExportTable::Articles } else { ExportTable::Statements };
     let found = || match in_articles {
         true => Selection::Articles(hits.iter().map(|hit| hit.article.clone()).collect()),
-        false => Selection::Passages(hits.iter().map(|hit| Passage::new(&hit.article, hit.span)).collect()),
+        false => {
+            Selection::Statements(hits.iter().filter_map(|it| Some((it.article.clone(), it.statement?))).collect())
+        }
     };
     let hits = hits.get(shown).unwrap_or_default();
     let page = SearchPage { visit, site: visit.site(), matches: &matches, is_asked, in_articles, hits, pager };

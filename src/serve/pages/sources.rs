@@ -12,7 +12,9 @@ use crate::report::listing::Listing;
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
 use crate::text::counted;
-use crate::{CastMember, ExportTable, Passage, Selection, SourceKind, SourceMix, Sourcing, SourcingBy};
+use crate::{
+    CastMember, ExportTable, Passage, Selection, SourceKind, SourceMix, Sourcing, SourcingBy, TracedStatement,
+};
 
 const MOST_QUOTED: usize = 12;
 
@@ -40,7 +42,8 @@ struct Row {
     name: String,
     href: String,
     articles: usize,
-    statements: usize,
+    not_analysed: usize,
+    statements: Option<usize>,
     parts: Vec<Part>,
 }
 
@@ -94,7 +97,8 @@ impl<'a> Cut<'a> {
             name: self.name(site, sourcing),
             href: address("statements", &[("by", self.by_name), ("group", group), ("copies", copies)]),
             articles: mix.articles.len(),
-            statements: mix.statements,
+            not_analysed: mix.not_analysed.len(),
+            statements: mix.known_statements(),
             parts: SourceKind::ALL.iter().map(part).collect(),
         }
     }
@@ -113,7 +117,7 @@ fn percent(part: usize, whole: usize) -> f64 {
 pub(in crate::serve) fn table(visit: &Visit) -> Answer {
     let (site, cut) = (visit.site(), Cut::of(visit)?);
     let mut all = site.sourcing(cut.by);
-    all.retain(|sourcing| !cut.mix(sourcing).articles.is_empty());
+    all.retain(|sourcing| !cut.mix(sourcing).is_empty());
     if cut.by != SourcingBy::Month {
         all.sort_by_key(|sourcing| Reverse(cut.mix(sourcing).statements));
     }
@@ -136,7 +140,10 @@ fn save(rows: &[Row]) -> Answer {
         .column("articles", |row| row.articles)
         .column("statements", |row| row.statements);
     let kinds = SourceKind::ALL.iter().enumerate();
-    let listing = kinds.fold(counts, |listing, (at, kind)| listing.column(kind.name(), |row| row.parts[at].count));
+    let listing = kinds.fold(counts, |listing, (at, kind)| {
+        listing.column(kind.name(), |row| row.statements.map(|_| row.parts[at].count))
+    });
+    let listing = listing.column("not_analysed", |row| row.not_analysed);
     let mut content = Vec::new();
     listing.write_csv(&mut content)?;
     attachment("sources.csv", content)
@@ -159,15 +166,16 @@ pub(in crate::serve) fn statements(visit: &Visit) -> Answer {
     let is_asked = |sourcing: &Sourcing| sourcing.group.as_deref().unwrap_or_default() == visit.fields.raw("group");
     let sourcing = site.sourcing(cut.by).into_iter().find(is_asked).ok_or_else(|| Refusal::not_found(cut.by_name))?;
     let articles = &cut.mix(&sourcing).articles;
-    let mut all: Vec<Passage> = Vec::new();
+    let mut all: Vec<(&String, &TracedStatement)> = Vec::new();
     for traced in articles.iter().filter_map(|id| site.article(id)) {
         let wanted =
             traced.statements.iter().filter(|said| kind.is_none_or(|kind| SourceKind::of(said).name() == kind));
-        all.extend(wanted.map(|statement| Passage::new(&traced.article.id, statement.core())));
+        all.extend(wanted.map(|statement| (&traced.article.id, statement)));
     }
     let (shown, pager) = visit.paging().cut(&all, ROWS_A_PAGE);
-    let excerpts = shown.iter().map(|passage| site.excerpt(passage)).collect();
+    let excerpts = shown.iter().map(|&(id, statement)| site.excerpt(&Passage::new(id, statement.core()))).collect();
+    let listed = || Selection::Statements(all.iter().map(|&(id, it)| (id.clone(), it.number)).collect());
     let page =
         StatementsPage { site, name: cut.name(site, &sourcing), kind, articles, total: all.len(), excerpts, pager };
-    visit.show_or_save("sources", &page.name, &page, (ExportTable::Statements, &|| Selection::Passages(all.clone())))
+    visit.show_or_save("sources", &page.name, &page, (ExportTable::Statements, &listed))
 }

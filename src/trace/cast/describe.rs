@@ -114,6 +114,7 @@ impl<'a> Draft<'a> {
             voices: self.voices.into_iter().map(str::to_owned).collect(),
             unheard: Vec::new(),
             maybe_same_as: Vec::new(),
+            merged: false,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::trace::Passage;
 pub struct CastMember {
     /// Its id.
     pub id: String,
-    /// The full name that the articles use most.
+    /// The full name that the articles use most, or the one that a person picked.
     pub name: String,
     /// Whether it is a person or an organisation.
     pub kind: NameKind,
@@ -33,6 +33,8 @@ pub struct CastMember {
     pub unheard: Vec<Unheard>,
     /// The ids of the entries that it may be one with, as by a misspelling. They are joined only by a correction.
     pub maybe_same_as: Vec<String>,
+    /// Whether a person has merged some of its names. All its statements and voices then go by `name`.
+    pub merged: bool,
 }
 
 /// A description of a person or organisation, in an article's words: "a senior aide to the mayor".

@@ -13,6 +13,7 @@ mod groups;
 mod lexicon;
 mod member;
 mod merge;
+mod merged;
 mod name;
 mod namesakes;
 mod rulings;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 pub use member::{CastMember, Role, Unheard};
+pub(super) use merged::spread_merged_names;
 
 use super::{Brief, TracedArticle};
 use crate::annotate::NameKind;
@@ -54,7 +56,11 @@ pub(super) fn gather(brief: &Brief, corrections: &[&Correction]) -> Vec<CastMemb
     articles.iter().enumerate().for_each(|(number, seen)| describe::note(number, seen, &entry_of, &mut drafts));
 
     let finish = |(draft, own): (Draft, &Vec<usize>)| {
-        (draft.finish(&own.iter().map(|&form| &forms[form]).collect::<Vec<_>>(), &articles), own[0])
+        let mut member = draft.finish(&own.iter().map(|&form| &forms[form]).collect::<Vec<_>>(), &articles);
+        if let Some((_, name)) = ruled.kept.iter().rfind(|(pair, _)| pair.iter().all(|form| own.contains(form))) {
+            member.go_by(name);
+        }
+        (member, own[0])
     };
     let mut cast: Vec<(CastMember, usize)> = drafts.into_iter().zip(&entries).map(finish).collect();
     cast.sort_by_cached_key(|(member, form)| {

@@ -14,6 +14,8 @@ use crate::corrections::Correction;
 pub(super) struct Ruled {
     pub(super) same: Vec<[usize; 2]>,
     pub(super) apart: Vec<[usize; 2]>,
+    /// The name that each merge keeps, after the two forms that it joins. Oldest first.
+    pub(super) kept: Vec<([usize; 2], String)>,
 }
 
 impl Ruled {
@@ -27,15 +29,18 @@ impl Ruled {
             let names = [NameKind::Person, NameKind::Organisation].into_iter().filter_map(read_as);
             names.filter_map(|name| first.get(name.identity().as_str()).copied()).collect()
         };
+        let mut ruled = Ruled::default();
         let mut are_one: BTreeMap<[usize; 2], bool> = BTreeMap::new();
         for correction in corrections {
             let (Correction::MergePeople { names } | Correction::SplitPeople { names }) = correction else { continue };
             let is_merge = matches!(correction, Correction::MergePeople { .. });
             for a in forms_of(&names[0]) {
-                are_one.extend(forms_of(&names[1]).into_iter().map(|b| ([a.min(b), a.max(b)], is_merge)));
+                for b in forms_of(&names[1]) {
+                    are_one.insert([a.min(b), a.max(b)], is_merge);
+                    ruled.kept.extend(is_merge.then(|| ([a, b], names[0].clone())));
+                }
             }
         }
-        let mut ruled = Ruled::default();
         for (pair, is_merge) in are_one {
             if is_merge { ruled.same.push(pair) } else { ruled.apart.push(pair) }
         }

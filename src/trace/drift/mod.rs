@@ -11,7 +11,7 @@ mod quotes;
 use serde::{Deserialize, Serialize};
 
 use super::story::Findings;
-use super::{Passage, Reporting};
+use super::{Amendment, Passage, Reporting};
 use crate::text::Span;
 pub(crate) use quotes::is_house_style;
 
@@ -28,10 +28,19 @@ pub struct Drift {
     pub was: Option<Passage>,
     /// For an omission, the articles that leave the passage out.
     pub omitted_by: Vec<String>,
+    /// For an outlet's correction of its own article, what it came to.
+    pub amendment: Option<Amendment>,
     /// The id of the claim that the passage is about, if any.
     pub claim: Option<String>,
     /// The id of the story.
     pub story: String,
+}
+
+impl Drift {
+    /// The changed words, those that they replace, and the same in articles that have not followed a correction.
+    pub(crate) fn passages(&self) -> impl Iterator<Item = &Passage> {
+        std::iter::once(&self.passage).chain(&self.was).chain(self.amendment.iter().flat_map(|it| &it.still_in))
+    }
 }
 
 /// The ways in which a retelling differs.
@@ -49,6 +58,8 @@ pub enum DriftKind {
     Attribution,
     /// A denial, refusal or doubt is left out.
     Omission,
+    /// The outlet changed a figure, a quotation or a denial in a later version of its own article.
+    Corrected,
 }
 
 /// Words of one of the story's articles, by its index.
@@ -75,6 +86,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Drift> {
         kind,
         was: Some(passage(was)),
         omitted_by: Vec::new(),
+        amendment: None,
         claim: None,
         story: findings.id.clone(),
     });

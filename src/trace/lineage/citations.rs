@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Edge, Edges, Evidence, LinkKind, Match, MissingReport, published_before};
 use crate::annotate::{Credit, outlet_key};
 use crate::text::{Span, fold};
-use crate::trace::duplicates::address_key;
 use crate::trace::prose::Prose;
+use crate::trace::versions::address_key;
 
 /// Each article's outlet. One that does not name itself is taken for the report that others credit if it has, on
 /// its own authority, what several of them give on that outlet's.

@@ -106,9 +106,9 @@ impl<'a> Rulings<'a> {
 
 /// Dates and outlets are in the articles by now, and what bears on claims alone is applied to the traced brief.
 fn changes_tracing(correction: &Correction) -> bool {
-    use Correction::{AddStatement, ConfirmStatement, Note, SetAct, SetDate, SetOutlet};
+    use Correction::{AddStatement, AddStatementTo, ConfirmStatement, Note, SetAct, SetDate, SetOutlet};
     match correction {
-        AddStatement { .. } | SetAct { .. } => true,
+        AddStatement { .. } | AddStatementTo { .. } | SetAct { .. } => true,
         ConfirmStatement { .. } | Note { .. } | SetDate { .. } | SetOutlet { .. } => false,
         other => !other.bears_on_claims(),
     }

@@ -70,6 +70,7 @@ pub(in crate::trace) fn join_stories(
     for correction in corrections {
         if let Correction::ConfirmLink { from: a, to: b, .. }
         | Correction::MergeClaims { claims: [a, b] }
+        | Correction::AddStatementTo { words: a, claim: Some(b), .. }
         | Correction::SetStance { statement: a, claim: Some(b), .. } = correction
             && let Some((a, b)) = story(a).zip(story(b))
         {

@@ -1,7 +1,10 @@
 //! One article's statements, as a person changes them.
 
+use std::fmt::Debug;
+
 use crate::annotate::{Act, Annotated, Confidence, Naming, Speaker, Statement};
 use crate::corrections::{Attribution, coincidence, statement_at};
+use crate::id::content_id;
 use crate::text::{Span, fold};
 
 /// Added words that coincide this far with a statement are that statement, which a later model may well find.
@@ -10,15 +13,16 @@ const SAME_STATEMENT: f32 = 0.6;
 pub(in crate::trace) struct Revision {
     pub(in crate::trace) annotated: Annotated,
     pub(in crate::trace) rejected: Vec<Span>,
-    /// Higher than any speaker's number so far.
-    next_number: usize,
+    /// For each statement, the number that it goes by whatever else is rejected, added or undone.
+    pub(in crate::trace) numbers: Vec<usize>,
+    /// How many statements it had at first.
+    given: usize,
 }
 
 impl Revision {
     pub(super) fn of(annotated: &Annotated) -> Self {
-        let highest = annotated.statements.iter().map(|statement| statement.speaker.number).max();
-        let next_number = highest.map_or(0, |number| number.wrapping_add(1));
-        Revision { annotated: annotated.clone(), rejected: Vec::new(), next_number }
+        let given = annotated.statements.len();
+        Revision { annotated: annotated.clone(), rejected: Vec::new(), numbers: (0..given).collect(), given }
     }
 
     pub(super) fn statement(&mut self, span: Span) -> Option<&mut Statement> {
@@ -31,6 +35,7 @@ impl Revision {
         let statements = &mut self.annotated.statements;
         let Some(index) = statement_at(&*statements, &self.rejected, span) else { return };
         let removed = statements.remove(index);
+        self.numbers.remove(index);
         for statement in statements {
             statement.within = match statement.within {
                 Some(outer) if outer == index => removed.within,
@@ -41,7 +46,7 @@ impl Revision {
     }
 
     pub(super) fn add(&mut self, content: Span, attribution: &Attribution, act: Act) {
-        let speaker = self.speaker(attribution);
+        let speaker = self.speaker(attribution, content);
         let is_same = |statement: &&mut Statement| coincidence(statement.core(), content) >= SAME_STATEMENT;
         if let Some(found) = self.annotated.statements.iter_mut().rfind(is_same) {
             (found.speaker, found.act, found.confidence) = (speaker, act, Confidence::CERTAIN);
@@ -55,10 +60,15 @@ impl Revision {
             *outer += usize::from(*outer >= index);
         }
         statements.insert(index, Statement { within, ..added });
+        let mut number = self.given + content.start;
+        while self.numbers.contains(&number) {
+            number += 1;
+        }
+        self.numbers.insert(index, number);
     }
 
     pub(super) fn set_speaker(&mut self, span: Span, attribution: &Attribution) {
-        let speaker = self.speaker(attribution);
+        let speaker = self.speaker(attribution, span);
         if let Some(statement) = self.statement(span) {
             (statement.speaker, statement.confidence) = (speaker, Confidence::CERTAIN);
         }
@@ -68,7 +78,7 @@ impl Revision {
     pub(super) fn part(&mut self, leaving: &[Span], staying: &[Span]) {
         for &stays in staying.iter().filter(|span| !leaving.contains(span)) {
             let Some(shared) = self.statement(stays).map(|statement| statement.speaker.number) else { continue };
-            let fresh = self.fresh_number();
+            let fresh = fresh_number((shared, leaving.first()));
             for &span in leaving {
                 if let Some(statement) = self.statement(span).filter(|statement| statement.speaker.number == shared) {
                     statement.speaker.number = fresh;
@@ -78,7 +88,7 @@ impl Revision {
     }
 
     /// The article's source of that name or description, or else a new one. A voice is joined later, source by source.
-    fn speaker(&mut self, attribution: &Attribution) -> Speaker {
+    fn speaker(&self, attribution: &Attribution, at: Span) -> Speaker {
         let Attribution { naming, label, confidential, voice } = attribution;
         let is_same = |speaker: &&Speaker| {
             speaker.naming == *naming && speaker.label().is_some_and(|known| fold(known) == fold(label))
@@ -91,7 +101,7 @@ impl Revision {
         });
         match known {
             Some(known) if voice.is_none() => known,
-            Some(known) => Speaker { number: self.fresh_number(), ..known },
+            Some(known) => Speaker { number: fresh_number((label, at)), ..known },
             None => {
                 let is_name = matches!(naming, Naming::Named | Naming::Organisation | Naming::Outlet);
                 Speaker {
@@ -99,16 +109,16 @@ impl Revision {
                     description: (!is_name && !label.is_empty()).then(|| label.clone()),
                     naming: *naming,
                     confidential: *confidential,
-                    number: self.fresh_number(),
+                    number: fresh_number((label, at)),
                     ..Speaker::default()
                 }
             }
         }
     }
+}
 
-    fn fresh_number(&mut self) -> usize {
-        let number = self.next_number;
-        self.next_number = number.wrapping_add(1);
-        number
-    }
+/// A speaker's number, and so its voice's id, comes from what sets it apart and not from the corrections before it.
+fn fresh_number(what: impl Debug) -> usize {
+    let bits = u32::from_str_radix(&content_id("", [&*format!("{what:?}")])[..7], 16).unwrap_or_default();
+    (bits | 1 << 28) as usize
 }

@@ -43,6 +43,7 @@ fn revised_by(correction: &Correction) -> Option<&Anchor> {
     match correction {
         Correction::RejectStatement { statement }
         | Correction::AddStatement { words: statement, .. }
+        | Correction::AddStatementTo { words: statement, .. }
         | Correction::SetSpeaker { statement, .. }
         | Correction::SetAct { statement, .. }
         | Correction::SplitVoice { part: statement, .. } => Some(statement),
@@ -53,7 +54,9 @@ fn revised_by(correction: &Correction) -> Option<&Anchor> {
 fn revise(revision: &mut Revision, span: Span, correction: &Correction) {
     match correction {
         Correction::RejectStatement { .. } => revision.reject(span),
-        Correction::AddStatement { speaker, act, .. } => revision.add(span, speaker, *act),
+        Correction::AddStatement { speaker, act, .. } | Correction::AddStatementTo { speaker, act, .. } => {
+            revision.add(span, speaker, *act);
+        }
         Correction::SetSpeaker { speaker, .. } => revision.set_speaker(span, speaker),
         Correction::SetAct { act, .. } => revision.statement(span).into_iter().for_each(|found| found.act = *act),
         _ => {}

@@ -5,10 +5,8 @@ use rustc_hash::FxHashMap;
 use crate::annotate::outlet_key;
 use crate::report::html::Catalogue;
 use crate::text::Span;
+use crate::trace::CREDIT_REACH;
 use crate::trace::{Claim, Link, LinkKind, MissingReport, Passage, Reporting};
-
-/// A credit bears on a claim if it stands within this many code points of the claim's passage.
-const NEAR: usize = 160;
 
 /// One text that carries the claim, or a report that is credited for it and is not in the pile.
 #[derive(Default)]
@@ -120,7 +118,7 @@ impl<'a> Forest<'a> {
     }
 
     fn is_near(&self, stop: usize, article: &str, span: Span) -> bool {
-        let around = Span { start: span.start.saturating_sub(NEAR), end: span.end + NEAR };
+        let around = Span { start: span.start.saturating_sub(CREDIT_REACH), end: span.end + CREDIT_REACH };
         self.stops[stop].passages.iter().any(|passage| passage.article == article && passage.span.overlaps(around))
     }
 

@@ -150,7 +150,9 @@ impl Painter<'_> {
             Stance::Doubts => "doubt left out",
             Stance::Asserts | Stance::Declines => "refusal left out",
         });
-        changed.map(|drift| drift.kind.words()).chain(omitted).collect()
+        let amendments = self.site.changes_to(&self.claim.id).filter_map(|drift| drift.amendment.as_ref());
+        let is_stale = amendments.flat_map(|it| &it.still_in).any(|passage| is_here(&passage.article));
+        changed.map(|drift| drift.kind.words()).chain(omitted).chain(is_stale.then_some("not corrected")).collect()
     }
 
     fn byline(&self, stop: &Stop) -> Byline {
