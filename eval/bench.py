@@ -38,14 +38,14 @@ class Cost:
         return f"{self.cpu_seconds:.2f} CPU-seconds, {self.megabytes:.0f} MB"
 
 
-def measure(*command: str | Path, output: Path = Path(os.devnull), cores: int | None = None) -> Cost:
+def measure(*command: str | Path, output: Path = Path(os.devnull), cores: int | None = None, status: int = 0) -> Cost:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     started = time.perf_counter()
     with output.open("wb") as out:
         process = subprocess.Popen(command, stdout=out, preexec_fn=lambda: os.sched_setaffinity(0, allowed))
-        _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+        _, ended, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(ended)
+    if process.returncode != status:
         sys.exit(f"{' '.join(map(str, command))} failed with status {process.returncode}")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss / 1024)
 

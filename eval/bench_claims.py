@@ -49,12 +49,24 @@ class ClaimsBench:
         measure(self.binary, "add", case, self.pile(self.story[:10]))
         measure(self.binary, "brief", case, "--json")
         yield "the same again, from a case", against_extract(measure(self.binary, "brief", case, "--json"))
+        yield from self.check_rows()
         most = min(200, len(self.story) // 10 * 10)
         small, large = (self.run("brief", count, "--json") for count in (most // 10, most))
         yield (
             f"{most} articles against {most // 10}",
             f"{large.cpu_seconds / small.cpu_seconds:.1f} times the CPU; {large}",
         )
+
+    def check_rows(self) -> Rows:
+        """The draft is another article of the story, so that few of its sentences pass at the first try."""
+        case, draft = self.scratch / "fifty.firsthand", self.scratch / "draft.txt"
+        texts = (json.loads(line)["text"].split(" ") for line in self.story[50:])
+        draft.write_text(" ".join(next(words for words in texts if len(words) > 1000)[:1000]), encoding="utf-8")
+        measure(self.binary, "add", case, self.pile(self.story[:50]))
+        extracting = self.run("extract", 50)
+        for label in ["1,000 words checked against 50", "the same again"]:
+            cost = measure(self.binary, "check", draft, case, "--json", status=3)
+            yield label, f"{cost.cpu_seconds / extracting.cpu_seconds:.1f} times the CPU of extracting them; {cost}"
 
 
 def main() -> None:

@@ -88,6 +88,9 @@ class Scoring:
         stories = self.common.read_lines(self.data / "claims/dev.jsonl.gz")[::CLAIMS_SAMPLED]
         return dict(scorer("claims").run(self.binary, self.write(stories)))
 
+    def check(self) -> Figures:
+        return dict(scorer("check").run(self.binary, self.data / "claims/dev.jsonl.gz"))
+
     def grouping(self, name: str, without: Iterable[Row] = ()) -> Figures:
         left_out = {story["story"] for story in without}
         story_of = {key: row["gold_story"] for key, row in self.common.by_id(self.data / name).items()}
@@ -111,6 +114,7 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "stories": Scoring.stories,
     "held_out_stories": Scoring.held_out_stories,
     "claims_sample": Scoring.claims_sample,
+    "check": Scoring.check,
     "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
     "grouping_fnc1_untrained": lambda run: run.grouping(
         "piles/fnc1.jsonl.gz", without=run.own_labels("story", "train")

@@ -25,6 +25,9 @@ pub struct Article {
     pub authors: Vec<String>,
     /// The ISO 639-3 code of its language where that is clearly not English. Such an article is not analysed.
     pub language: Option<String>,
+    /// Whether its text was read from a picture, and so may have letters wrong.
+    #[serde(default)]
+    pub ocr: bool,
     /// The body. Paragraphs are parted by line feeds.
     pub text: Text,
     /// The links in the body.

@@ -9,7 +9,7 @@ from pathlib import Path
 import train_tagger
 from distil import distil
 from export import export_tagger
-from judge import stories
+from judge import stories, support
 from judge.export import export as export_judge
 from judge.train import train as train_judge
 
@@ -39,16 +39,18 @@ def rebuild_judge(data: Path, work: Path, seconds: float, first: Path | None) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with polnear/, names/, claims/ and archive/")
-    parser.add_argument("--only", choices=["tagger", "judge"])
+    parser.add_argument("--only", choices=["tagger", "judge", "support"])
     parser.add_argument("--work", type=Path, default=ROOT / "target/training", help="where checkpoints are kept")
     parser.add_argument("--judge-hours", type=float, default=3, help="how long the judge learns (default: %(default)s)")
     parser.add_argument("--judge-from", type=Path, metavar="LAYERS", help="an exported judge to go on from")
     arguments = parser.parse_args()
     arguments.work.mkdir(parents=True, exist_ok=True)
-    if arguments.only != "judge":
+    if arguments.only in (None, "tagger"):
         rebuild_tagger(arguments.data, arguments.work)
-    if arguments.only != "tagger":
+    if arguments.only in (None, "judge"):
         rebuild_judge(arguments.data, arguments.work, 3600 * arguments.judge_hours, arguments.judge_from)
+    if arguments.only in (None, "support"):
+        support.export(support.train(arguments.data, arguments.work / "support.pt"), ROOT / "model/judge")
 
 
 if __name__ == "__main__":

@@ -60,6 +60,7 @@ class _Analysed(TypedDict):
     url: str | None
     authors: list[str]
     language: str | None
+    ocr: bool
     text: str
     hyperlinks: list[dict[str, Any]]
     outlet_from_text: bool

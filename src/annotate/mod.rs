@@ -13,6 +13,7 @@ mod speakers;
 mod statement;
 mod statements;
 pub(crate) mod times;
+mod turns;
 mod via;
 
 use rayon::prelude::*;
@@ -28,6 +29,7 @@ pub(crate) use setting::Setting;
 pub(crate) use speakers::{LOOSE_ENDS, TITLES, describes_a_source};
 pub use statement::{Act, Form, Naming, Speaker, Statement};
 use times::Time;
+pub(crate) use turns::timecode_at;
 
 use crate::article::Article;
 use crate::model::{Part, tag};
@@ -77,6 +79,9 @@ fn analyse(mut article: Article) -> Annotated {
 
     let mut statements = statements_of(text, &page, tags.parts, &names, &outlets);
     statements.iter_mut().for_each(|statement| confidence::estimate(text, &tags.chances, statement));
+    if is_english {
+        turns::apply(text, &mut statements);
+    }
     let credits = outlets::credited(&page, &outlets, publisher.as_deref()).into_iter();
     let credits =
         credits.map(|credit| Credit { span: text.span(credit.bytes.clone()), outlet: credit.outlet.clone() }).collect();

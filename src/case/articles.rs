@@ -80,7 +80,7 @@ pub(super) fn insert(database: &Connection, reading: &str, article: &Article) ->
         originals::put(database, original)?;
     }
     let version = versions::of(database, article, &provenance.place)?;
-    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let number = database.prepare_cached(insert)?.insert(params![
         reading,
         content_digest(article),
@@ -100,6 +100,7 @@ pub(super) fn insert(database: &Connection, reading: &str, article: &Article) ->
         article.language,
         serde_json::to_string(&article.hyperlinks)?,
         &*article.text,
+        article.ocr,
     ])?;
     database
         .prepare_cached("UPDATE articles SET series = number WHERE number = ? AND series = 0")?
@@ -135,6 +136,8 @@ fn from_row(row: &Row) -> Result<CaseArticle> {
         url: row.get("url")?,
         authors: serde_json::from_str(&row.get::<_, String>("authors")?)?,
         language: row.get("language")?,
+        // An earlier format has no such column.
+        ocr: row.get("ocr").unwrap_or(false),
         hyperlinks: serde_json::from_str(&row.get::<_, String>("hyperlinks")?)?,
         text: row.get::<_, String>("text")?.into(),
         ..Article::default()

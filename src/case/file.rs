@@ -13,7 +13,7 @@ use url::Url;
 
 use super::error::{Problem, Result};
 
-pub(super) const FORMAT: i32 = 2;
+pub(super) const FORMAT: i32 = 3;
 /// How long to wait for another program's lock.
 pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"1stH");
@@ -72,14 +72,16 @@ pub(super) fn begin_writing(database: &mut Connection) -> Result<Transaction<'_>
 }
 
 fn migrate(database: &Connection) -> Result {
-    if header(database)? == (APPLICATION_ID, 1) {
-        database.execute_batch(include_str!("format-2.sql"))?;
+    for (from, migration) in [(1, include_str!("format-2.sql")), (2, include_str!("format-3.sql"))] {
+        if header(database)? == (APPLICATION_ID, from) {
+            database.execute_batch(migration)?;
+        }
     }
     Ok(())
 }
 
-pub(super) fn is_migrated(database: &Connection) -> Result<bool> {
-    Ok(header(database)?.1 == FORMAT)
+pub(super) fn format(database: &Connection) -> Result<i32> {
+    Ok(header(database)?.1)
 }
 
 /// Looks for damage in every table, since writing to a damaged file can lose more of it.

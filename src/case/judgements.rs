@@ -24,16 +24,18 @@ impl Case {
         let judged = brief.judge(&|story| is_wanted(story, known.contains(&story.id)), &judge);
         let mut memory = judge.into_memory();
         judged.stories.iter().for_each(|story| memory.note(story));
-        if !memory.changed.is_empty() {
-            self.try_to_save(|database| save(database, &memory))?;
-        }
-        Ok(judged)
+        self.remember(&memory).map(|()| judged)
+    }
+
+    /// Keeps what is new in a memory, if the case can be written.
+    pub(crate) fn remember(&self, memory: &Memory) -> Result<(), CaseError> {
+        if memory.changed.is_empty() { Ok(()) } else { self.try_to_save(|database| save(database, memory)) }
     }
 
     pub(crate) fn memory(&self) -> Result<Memory, CaseError> {
         self.read(|database| {
             let mut memory = Memory::default();
-            if file::is_migrated(database)? {
+            if file::format(database)? > 1 {
                 for row in database.prepare("SELECT key, body FROM judgements")?.query_map([], |row| row.try_into())? {
                     let (key, body): (String, String) = row?;
                     // What does not parse is as good as missing, and is judged again.
@@ -57,8 +59,12 @@ fn save(database: &mut Connection, memory: &Memory) -> Result {
 
 /// Forgets the articles and stories that the case's brief no longer has.
 pub(super) fn drop_unused(database: &Connection, brief: &Brief) -> Result {
-    let used: Vec<String> =
-        brief.articles.iter().map(key_of).chain(brief.stories.iter().map(|it| it.id.clone())).collect();
+    let used: Vec<String> = brief
+        .articles
+        .iter()
+        .map(|traced| key_of(&traced.article))
+        .chain(brief.stories.iter().map(|it| it.id.clone()))
+        .collect();
     let delete = "DELETE FROM judgements WHERE key NOT IN (SELECT value FROM json_each(?))";
     database.execute(delete, [serde_json::to_string(&used)?])?;
     Ok(())

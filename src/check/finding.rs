@@ -18,6 +18,8 @@ pub struct Finding {
     pub reason: String,
     /// The passage of the sources that the verdict rests on. For words that were not found, the nearest, if any is near.
     pub source: Option<Passage>,
+    /// When that passage is spoken, if it is in a transcript that says.
+    pub timecode: Option<String>,
     /// The words that differ between the draft and `source`.
     pub differences: Vec<Difference>,
     /// The id of the claim that the passage is about, where the verdict rests on one.
@@ -26,7 +28,7 @@ pub struct Finding {
 
 impl Finding {
     pub(super) fn new(span: Span, verdict: Verdict, reason: impl Into<String>, source: Option<Passage>) -> Self {
-        Finding { span, verdict, reason: reason.into(), source, differences: Vec::new(), claim: None }
+        Finding { span, verdict, reason: reason.into(), source, timecode: None, differences: Vec::new(), claim: None }
     }
 }
 
@@ -47,11 +49,11 @@ pub struct Difference {
 pub enum Verdict {
     /// A source has the quotation word for word.
     AsWritten,
-    /// A source says much the same as the paraphrase.
+    /// A source bears out the sentence, with or without an attribution.
     Paraphrased,
     /// A source has something near it, and only a reader can tell whether it says the same.
     Unclear,
-    /// A source has it with other words inside the quotation marks, or with another figure.
+    /// A source has it with other words inside the quotation marks, or with another figure, date or name.
     Altered,
     /// The sources give it to someone else.
     WrongSpeaker,
@@ -63,12 +65,14 @@ pub enum Verdict {
     DenialDropped,
     /// The draft calls confirmed what is not shown to have more than one origin.
     NotConfirmed,
+    /// A source says otherwise.
+    Contradicted,
 }
 
 impl Verdict {
-    /// Whether something seems to be wrong with the passage.
+    /// Whether the passage is wrong, or is not shown by the sources.
     pub fn needs_a_look(self) -> bool {
-        !matches!(self, Verdict::AsWritten | Verdict::Paraphrased | Verdict::Unclear)
+        !matches!(self, Verdict::AsWritten | Verdict::Paraphrased)
     }
 
     /// The verdict in a word or two for a reader.
@@ -83,6 +87,7 @@ impl Verdict {
             Verdict::HedgeDropped => "hedge dropped",
             Verdict::DenialDropped => "denial dropped",
             Verdict::NotConfirmed => "not confirmed",
+            Verdict::Contradicted => "contradicted",
         }
     }
 }

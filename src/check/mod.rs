@@ -1,15 +1,25 @@
-//! Holds a draft against the articles of a brief. Pure.
+//! Holds a draft against the articles of a brief, sentence by sentence.
 //!
-//! A false alarm on a faithful draft is the worst fault here. One source that bears the draft out is enough, and a
-//! doubt goes to the draft.
+//! A false all-clear is the worst fault here. A quotation passes if a source has its words from its speaker. Any other
+//! sentence passes if the judge finds it supported by [`evidence`] from one article, and no [`objections`] stand.
 
 mod alignment;
-mod claims;
+mod balance;
+mod clauses;
+mod dates;
+mod evidence;
+mod exempt;
+mod facts;
 mod figures;
 mod finding;
 mod hedges;
-mod paraphrases;
+mod names;
+mod negations;
+mod objections;
 mod quotations;
+mod replies;
+mod reversals;
+mod review;
 mod sources;
 mod speakers;
 mod verbatim;
@@ -17,51 +27,75 @@ mod verbatim;
 use rayon::prelude::*;
 
 pub use finding::{Difference, Finding, Verdict};
+pub(crate) use review::{Outcome, Review};
 
-use crate::annotate::{Annotated, Naming, Statement};
+use crate::annotate::{Annotated, Naming, Statement, timecode_at};
+use crate::claims::{Judge, wordings};
 use crate::text::{Patterns, Span};
 use crate::trace::prose::Prose;
 use crate::trace::rarity::Bag;
 use crate::trace::{Brief, Reporting, TracedArticle};
-use sources::{Near, Sources};
+use sources::{Place, Sources};
 
 const DRAFTS: &str = include_str!("../../lexicon/drafts.txt");
 static NEGATIONS: Patterns = Patterns::new(DRAFTS, "negations");
 static DENIALS: Patterns = Patterns::new(DRAFTS, "denials");
 
-/// Says how each quotation and attributed statement of a draft stands to the brief's articles, and where the draft
-/// changes a figure, drops a hedge or a denial, or overstates a confirmation. In the order of the draft.
+/// Says how each statement of fact in a draft stands to the brief's articles, in the order of the draft. Headings,
+/// questions and the writer's own opinions have no finding.
 ///
-/// An article with the draft's own text is not taken for a source.
+/// The brief needs no claims. An article with the draft's own text is not taken for a source.
 pub fn check(draft: &Annotated, brief: &Brief) -> Vec<Finding> {
-    let articles = source_articles(draft, brief);
-    let sources = Sources::new(brief, &articles);
-    let draft = under_merged_names(draft, brief);
-    let draft = Prose::new(&draft);
-    let sentences: Vec<DraftSentence> = draft
-        .sentences
-        .par_iter()
-        .map(|sentence| DraftSentence { span: sentence.span, near: sources.near(&gist(&draft, &[sentence.span])) })
-        .collect();
-
-    let mut findings = quotations::check(&draft, &sources);
-    findings.extend(paraphrases::check(&draft, &sources));
-    findings.extend(sentences.iter().flat_map(|sentence| figures::check(&draft, sentence, &sources)));
-    findings.extend(sentences.iter().filter_map(|sentence| hedges::check(&draft, sentence, &sources)));
-    findings.extend(claims::check(&draft, &sentences, &sources));
-    settle(findings)
+    review(draft, brief, &Judge::default()).findings
 }
 
-/// A sentence of the draft, and the sources' sentences that have its words.
-struct DraftSentence<'a> {
-    span: Span,
-    near: Vec<Near<'a>>,
+pub(crate) fn review(draft: &Annotated, brief: &Brief, judge: &Judge) -> Review {
+    let articles = source_articles(draft, brief);
+    let sources = Sources::new(brief, &articles, judge);
+    let draft = under_merged_names(draft, brief);
+    let draft = Prose::new(&draft);
+
+    let mut findings = quotations::check(&draft, &sources);
+    let of_sentence = |number: usize| {
+        let sentence = Place { prose: &draft, span: draft.sentences[number].span };
+        let quoted: Vec<&Finding> = findings.iter().filter(|it| it.span.overlaps(sentence.span)).collect();
+        let finding = match exempt::kind(&draft, number).filter(|_| quoted.is_empty()) {
+            // A heading needs no source, but its figures should be right.
+            Some(exempt::Kind::Heading) if sentence.text().contains(char::is_numeric) => {
+                Some(facts::check(sentence, None, &sources)).filter(|finding| finding.verdict == Verdict::Altered)
+            }
+            Some(_) => None,
+            None if quotations::account_for(sentence, &quoted, &sources) => None,
+            None => {
+                let quoted =
+                    quoted.iter().max_by_key(|it| it.span.len()).and_then(|it| sources.place_of(it.source.as_ref()?));
+                Some(facts::check(sentence, quoted, &sources))
+            }
+        };
+        judge.advance(1);
+        finding
+    };
+    judge.expect(draft.sentences.len());
+    let facts: Vec<Finding> =
+        (0..draft.sentences.len()).into_par_iter().with_max_len(1).filter_map(of_sentence).collect();
+    findings.extend(balance::check(&draft, &facts, &sources));
+    findings.extend(facts);
+    findings.sort_by_key(|finding| (finding.span.start, finding.verdict));
+    for finding in &mut findings {
+        let source = finding.source.as_ref().and_then(|passage| Some((brief.article(&passage.article)?, passage.span)));
+        if source.is_some_and(|(traced, _)| traced.article.ocr) {
+            finding.reason += " The source was read by OCR.";
+        }
+        finding.timecode = source.and_then(|(traced, span)| timecode_at(&traced.article.text, span)).map(str::to_owned);
+    }
+    Review::new(&draft, findings)
 }
 
 /// First-hand reports first, so that a finding points to them where several articles would do.
 fn source_articles(draft: &Annotated, brief: &Brief) -> Vec<Annotated> {
     let is_draft = |text: &str| text.split_whitespace().eq(draft.article.text.split_whitespace());
-    let mut traced: Vec<_> = brief.counted_articles().filter(|traced| !is_draft(&traced.article.text)).collect();
+    let counted = brief.counted_articles().filter(|traced| traced.is_analysed() && !is_draft(&traced.article.text));
+    let mut traced: Vec<_> = counted.collect();
     traced.sort_by_key(|traced| (traced.reporting != Reporting::Own, traced.copy_of.is_some()));
     traced.into_iter().map(TracedArticle::alone).collect()
 }
@@ -74,18 +108,6 @@ fn under_merged_names(draft: &Annotated, brief: &Brief) -> Annotated {
         }
     }
     draft
-}
-
-/// Sorts the findings, and withdraws a paraphrase's pass where a fault was found in it after all.
-fn settle(mut findings: Vec<Finding>) -> Vec<Finding> {
-    let is_fault = |finding: &&Finding| matches!(finding.verdict, Verdict::Altered | Verdict::HedgeDropped);
-    let faults: Vec<Span> = findings.iter().filter(is_fault).map(|finding| finding.span).collect();
-    findings.retain(|finding| {
-        let is_pass = matches!(finding.verdict, Verdict::Paraphrased | Verdict::Unclear);
-        !(is_pass && faults.iter().any(|fault| fault.overlaps(finding.span)))
-    });
-    findings.sort_by_key(|finding| (finding.span.start, finding.verdict));
-    findings
 }
 
 /// What some words of the draft say. Names and attributions are left out, as all of a story's sentences have them.
@@ -103,6 +125,13 @@ fn gist(draft: &Prose, spans: &[Span]) -> Bag {
     let words = spans.iter().flat_map(|&span| &draft.words[draft.words_in(span)]);
     let said = words.filter(|word| !is_name(word.span) && !attributions.iter().any(|part| part.overlaps(word.span)));
     Bag::new(said.map(|word| word.term))
+}
+
+/// What a sentence says, without who says it.
+fn claim_in(sentence: Place) -> String {
+    let said = statements_at(sentence.prose, sentence.span).rfind(|it| !it.content.is_empty());
+    let words = said.map_or(sentence.text(), |statement| sentence.prose.slice(statement.core()));
+    wordings(words).into_iter().next().unwrap_or_else(|| words.to_owned())
 }
 
 /// The statements that have their content or, for want of any, their cue in a span. The outermost come first.

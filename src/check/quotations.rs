@@ -5,8 +5,9 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::sources::{Place, Sources};
+use super::speakers::{self, Fit};
 use super::verbatim::{Concordance, Version};
-use super::{Difference, Finding, Verdict, gist, is_sourced, speakers, statements_at};
+use super::{Difference, Finding, Verdict, gist, is_sourced, reversals, statements_at};
 use crate::annotate::{Form, Naming, Statement};
 use crate::text::{Span, one_line};
 use crate::trace::prose::{Prose, Word};
@@ -25,6 +26,35 @@ pub(super) fn check(draft: &Prose, sources: &Sources) -> Vec<Finding> {
         quotation.is_speech().then(|| quotation.judge(&concordance, sources))
     });
     quotations.flatten_iter().collect()
+}
+
+/// Whether the findings on a sentence's quotations say all that there is to say of it.
+pub(super) fn account_for(sentence: Place, findings: &[&Finding], sources: &Sources) -> bool {
+    if findings.iter().any(|finding| finding.verdict.needs_a_look()) {
+        return true;
+    }
+    let Some(source) = findings.first().and_then(|finding| sources.place_of(finding.source.as_ref()?)) else {
+        return false;
+    };
+    let statements = || statements_at(sentence.prose, sentence.span).filter(|statement| is_sourced(statement));
+    let is_theirs = |ours: &Statement| matches!(speakers::fit(sentence.prose, ours, source, sources), Fit::Same);
+    let is_covered = |word: Place| {
+        let is_cue = statements().flat_map(|it| &it.cue).any(|cue| cue.overlaps(word.span));
+        let is_source = statements().flat_map(|it| &it.source).any(|source| source.overlaps(word.span));
+        let is_known =
+            || word.weight() == 0.0 || word.text().len() <= "they".len() || source.prose.has_word(word.text());
+        let is_merged = || {
+            statements()
+                .any(|it| it.speaker.name.as_deref().is_some_and(|name| sources.brief.merged_into(name).is_some()))
+        };
+        findings.iter().any(|finding| finding.span.overlaps(word.span))
+            || is_cue
+            || (is_source && (is_known() || is_merged()))
+    };
+    let is_dated = sentence.prose.annotated.times.iter().any(|time| {
+        sentence.span.contains(time.span) && !findings.iter().any(|finding| finding.span.overlaps(time.span))
+    });
+    statements().all(is_theirs) && sentence.words().all(is_covered) && !is_dated
 }
 
 struct Quotation<'a> {
@@ -84,26 +114,38 @@ impl Quotation<'_> {
     fn judge(&self, concordance: &Concordance, sources: &Sources) -> Option<Finding> {
         let runs = self.runs();
         let versions: Vec<Vec<Version>> = runs.iter().map(|run| concordance.versions(self.draft, run)).collect();
-        let found = runs.iter().zip(&versions).filter(|(_, versions)| !versions.is_empty());
-        let Some((longest, places)) = found.max_by_key(|(run, _)| run.len()) else {
+        let Some(number) = (0..runs.len()).filter(|&run| !versions[run].is_empty()).max_by_key(|&run| runs[run].len())
+        else {
             return (!runs.is_empty()).then(|| self.not_found(sources));
         };
+        let (longest, places) = (runs[number], &versions[number]);
         let missing = runs.iter().zip(&versions).find(|(_, versions)| versions.is_empty());
         if missing.is_some() && longest.len() < FEWEST_TELLING_WORDS {
             return Some(self.not_found(sources));
         }
 
-        let shown = versions.iter().find(|versions| versions.first().is_some_and(is_altered)).unwrap_or(places);
-        let (place, differences) = joined(&shown[0], &versions);
+        let is_theirs = |version: &&Version| {
+            self.statement.is_some_and(|it| matches!(speakers::fit(self.draft, it, version.place, sources), Fit::Same))
+        };
+        let altered = versions.iter().filter_map(|versions| versions.first()).find(|version| is_altered(version));
+        let shown = altered.or_else(|| places.iter().find(is_theirs)).unwrap_or(&places[0]);
+        let (place, differences) = joined(shown, &versions);
         let finding = |verdict, reason: String| Finding::new(self.span(), verdict, reason, Some(place.passage()));
         let is_telling = longest.len() >= FEWEST_TELLING_WORDS;
         let all: Vec<Place> = places.iter().map(|version| version.place).collect();
         let misattributed = self
             .statement
-            .filter(|_| is_telling)
-            .and_then(|statement| speakers::check(self.draft, statement, &all, &all, sources));
-        Some(if let Some(misattributed) = misattributed {
-            Finding { span: self.span(), ..misattributed }
+            .filter(|statement| is_telling && is_sourced(statement))
+            .and_then(|statement| speakers::misattribution(self.draft, statement, &all, sources));
+        let reversed = || {
+            let reversals = all.iter().map(|&place| reversals::find(self.draft, &runs, number, place));
+            reversals.collect::<Option<Vec<_>>>()?.into_iter().next()
+        };
+        Some(if let Some(objection) = misattributed.or_else(reversed) {
+            Finding {
+                differences: objection.differences,
+                ..Finding::new(self.span(), objection.verdict, objection.reason, objection.source)
+            }
         } else if let Some((run, _)) = missing {
             let words = self.draft.slice(run[0].span.join(run[run.len() - 1].span));
             finding(Verdict::Altered, format!("No source has the words “{}”.", one_line(words)))
@@ -112,7 +154,7 @@ impl Quotation<'_> {
             Finding { differences, ..finding(Verdict::Altered, format!("The draft {}.", changes.join(", and "))) }
         } else if let Some(original) = versions.iter().find_map(|versions| changed_from(versions, sources)) {
             let reason = "Only a retelling has these words; the report that it draws on has others.";
-            Finding::new(self.span(), Verdict::Altered, reason, Some(original.clone()))
+            Finding::new(self.span(), Verdict::Altered, reason, Some(original))
         } else if is_telling && self.quotes_a_person() && places.iter().all(is_paraphrase) {
             finding(Verdict::Altered, "The source has these words as a paraphrase, not in quotation marks.".to_owned())
         } else {
@@ -140,9 +182,14 @@ impl Quotation<'_> {
 }
 
 /// The original words, if every place that has the draft's is a retelling that changed them.
-fn changed_from<'a>(versions: &[Version], sources: &Sources<'a>) -> Option<&'a Passage> {
-    let changes = versions.iter().map(|version| sources.drift(DriftKind::Quote, version.place)?.was.as_ref());
-    changes.collect::<Option<Vec<_>>>()?.first().copied()
+fn changed_from(versions: &[Version], sources: &Sources) -> Option<Passage> {
+    let before = |version: &Version| match sources.drift(DriftKind::Quote, version.place) {
+        Some(drift) => drift.was.clone(),
+        None => sources
+            .before_change(DriftKind::Corrected, version.place, |_| false)
+            .map(|(now, _)| now.widened(0, 0).passage()),
+    };
+    versions.iter().map(before).collect::<Option<Vec<_>>>()?.into_iter().next()
 }
 
 fn is_altered(version: &Version) -> bool {

@@ -5,6 +5,8 @@ use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::annotate::Annotated;
+use crate::claims::{Judge, key_of};
+use crate::model::{Output, Query};
 use crate::text::Span;
 use crate::trace::prose::{Prose, Word};
 use crate::trace::rarity::Bag;
@@ -20,6 +22,7 @@ const MOST_NEAR: usize = 100;
 pub(super) struct Sources<'a> {
     pub(super) brief: &'a Brief,
     pub(super) articles: Vec<Prose<'a>>,
+    pub(super) judge: &'a Judge<'a>,
     /// For each term, the article and number of the sentences that have it.
     sentences_with: FxHashMap<u64, Vec<(usize, usize)>>,
     drift_in: FxHashMap<&'a str, Vec<&'a Drift>>,
@@ -42,7 +45,7 @@ pub(super) struct Near<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn new(brief: &'a Brief, articles: &'a [Annotated]) -> Self {
+    pub(super) fn new(brief: &'a Brief, articles: &'a [Annotated], judge: &'a Judge<'a>) -> Self {
         let articles: Vec<Prose> = articles.par_iter().map(Prose::new).collect();
         let mut sentences_with: FxHashMap<u64, Vec<(usize, usize)>> = FxHashMap::default();
         for (article, prose) in articles.iter().enumerate() {
@@ -62,7 +65,7 @@ impl<'a> Sources<'a> {
         for drift in brief.drift.iter().filter(is_against_credit) {
             drift_in.entry(&drift.passage.article).or_default().push(drift);
         }
-        Sources { brief, articles, sentences_with, drift_in }
+        Sources { brief, articles, judge, sentences_with, drift_in }
     }
 
     /// A change that a retelling made within a place. Such words do not bear a draft out.
@@ -71,19 +74,59 @@ impl<'a> Sources<'a> {
         in_article.iter().copied().find(|drift| drift.kind == kind && place.span.contains(drift.passage.span))
     }
 
-    /// The words that an article changed, or that were changed by one which it credits.
-    pub(super) fn changed_words(&self, kind: DriftKind, article: &str) -> Vec<&'a str> {
-        let credited = self.brief.links.iter().filter(move |link| link.kind == LinkKind::Cites && link.from == article);
+    /// The right words for some that a retelling changed or an outlet has withdrawn, and a sentence that says which.
+    ///
+    /// `is_it` is shown the changes made by the place's article and by those that it credits.
+    pub(super) fn before_change(
+        &self,
+        kind: DriftKind,
+        place: Place,
+        is_it: impl Fn(&str) -> bool,
+    ) -> Option<(Place<'_>, &'static str)> {
+        let is_withdrawn = |drift: &&Drift| {
+            drift.amendment.iter().flat_map(|it| &it.still_in).any(|old| old.overlaps(&place.passage()))
+        };
+        if let Some(corrected) = self.brief.drift.iter().find(is_withdrawn) {
+            return Some((self.place_of(&corrected.passage)?, "The outlet has corrected it."));
+        }
+        let article = place.prose.id();
+        let credited = self.brief.links.iter().filter(|link| link.kind == LinkKind::Cites && link.from == article);
         let articles = credited.map(|link| link.to.as_str()).chain([article]);
-        let changes = articles.filter_map(|id| self.drift_in.get(id)).flatten().filter(move |drift| drift.kind == kind);
-        let amendments = self.brief.drift.iter().filter_map(|drift| drift.amendment.as_ref());
-        let withdrawn = amendments.flat_map(|it| &it.still_in).filter(|passage| passage.article == article);
-        let withdrawn = withdrawn.map(|it| Passage::new(article, Span { end: it.span.end + 20, ..it.span }));
-        changes.map(|drift| drift.passage.clone()).chain(withdrawn).map(|passage| self.brief.quote(&passage)).collect()
+        let mut changes = articles.filter_map(|id| self.drift_in.get(id)).flatten();
+        let change = changes.find(|drift| drift.kind == kind && is_it(self.brief.quote(&drift.passage)))?;
+        Some((self.place_of(change.was.as_ref()?)?, "Only a retelling has the draft's."))
+    }
+
+    /// The judge's chance that a sentence takes a stance on a claim.
+    pub(super) fn chance(&self, stance: Output, claim: &str, sentence: Place) -> f32 {
+        let prose = sentence.prose;
+        let lead = prose.sentences.first().map_or("", |first| prose.slice(first.span));
+        let before = prose.slice(Span { end: sentence.span.start, ..sentence.widened(1, 0).span });
+        let query = Query { claim, lead, before, sentences: vec![sentence.text()] };
+        let scores = self.judge.scores(&[(&key_of(&prose.annotated.article), query)]);
+        scores[0].first().map_or(0.0, |scores| scores.chance(stance))
+    }
+
+    pub(super) fn place_of(&self, passage: &Passage) -> Option<Place<'_>> {
+        Some(Place { prose: self.articles.iter().find(|prose| prose.id() == passage.article)?, span: passage.span })
     }
 
     /// The sentences that have most of these terms, best first.
     pub(super) fn near(&self, wanted: &Bag) -> Vec<Near<'_>> {
+        self.ranked(wanted).take_while(|near| near.coverage >= NEAR).take(MOST_NEAR).collect()
+    }
+
+    /// The articles that have any of these terms, by their best sentence.
+    pub(super) fn articles_near(&self, wanted: &Bag) -> Vec<&Prose<'_>> {
+        let mut seen = FxHashSet::default();
+        self.ranked(wanted)
+            .take(MOST_NEAR)
+            .map(|near| near.place.prose)
+            .filter(|prose| seen.insert(prose.id()))
+            .collect()
+    }
+
+    fn ranked(&self, wanted: &Bag) -> impl Iterator<Item = Near<'_>> + use<'_, 'a> {
         let mut shares: FxHashMap<(usize, usize), (f32, usize)> = FxHashMap::default();
         for term in wanted.terms() {
             for &sentence in self.sentences_with.get(&term.key).into_iter().flatten() {
@@ -92,13 +135,12 @@ impl<'a> Sources<'a> {
                 *shared_terms += 1;
             }
         }
-        let mut found: Vec<_> = shares.into_iter().filter(|&(_, (coverage, _))| coverage >= NEAR).collect();
+        let mut found: Vec<_> = shares.into_iter().collect();
         found.sort_by(|(a, (ours, _)), (b, (theirs, _))| theirs.total_cmp(ours).then(a.cmp(b)));
-        let near = found.into_iter().take(MOST_NEAR).map(|((article, number), (coverage, shared_terms))| {
+        found.into_iter().map(|((article, number), (coverage, shared_terms))| {
             let prose = &self.articles[article];
             Near { place: Place { prose, span: prose.sentences[number].span }, coverage, shared_terms }
-        });
-        near.collect()
+        })
     }
 }
 
@@ -121,9 +163,29 @@ impl<'a> Place<'a> {
         self.prose.bag(&[self.span])
     }
 
-    /// A hedge or a negation that stands just before one of these terms. One on another part of a sentence is no matter.
-    pub(super) fn governing(self, terms: &Bag, pattern: &Regex) -> Option<Span> {
-        const REACH: usize = 4;
+    pub(super) fn words(self) -> impl DoubleEndedIterator<Item = Place<'a>> {
+        self.prose.words[self.prose.words_in(self.span)].iter().map(move |word| Place { span: word.span, ..self })
+    }
+
+    /// Whether any of its words is in quotation marks.
+    pub(super) fn is_quoted(self) -> bool {
+        self.prose.words[self.prose.words_in(self.span)].iter().any(|word| word.is_quoted)
+    }
+
+    /// How rare its rarest word is.
+    pub(super) fn weight(self) -> f32 {
+        self.prose.words[self.prose.words_in(self.span)].iter().map(|word| word.term.weight).fold(0.0, f32::max)
+    }
+
+    /// Its stretches of telling words that are not among some terms.
+    pub(super) fn runs_not_in(self, known: &Bag) -> Vec<Place<'a>> {
+        let is_new = |word: &Word| word.term.weight > 0.0 && known.terms().iter().all(|it| it.key != word.term.key);
+        let runs = self.prose.words[self.prose.words_in(self.span)].split(|word| !is_new(word));
+        runs.filter_map(|run| Some(Place { span: run.first()?.span.join(run.last()?.span), ..self })).collect()
+    }
+
+    /// A hedge or a negation within `reach` words before one of these terms. One on another part of a sentence is no matter.
+    pub(super) fn governing(self, terms: &Bag, pattern: &Regex, reach: usize) -> Option<Span> {
         let text = &self.prose.annotated.article.text;
         let start = text.byte_range(self.span).start;
         let is_wanted = |word: &Word| terms.terms().iter().any(|term| term.key == word.term.key);
@@ -131,7 +193,7 @@ impl<'a> Place<'a> {
             pattern.find_iter(self.text()).map(|found| text.span(start + found.start()..start + found.end()));
         found.find(|found| {
             let after = self.prose.words_in(Span { start: found.end, end: self.span.end });
-            self.prose.words[after].iter().take(REACH).any(is_wanted)
+            self.prose.words[after].iter().take(reach).any(is_wanted)
         })
     }
 

@@ -1,54 +1,156 @@
 //! Whether the sources give some words to the speaker that the draft gives them to.
 
+use super::evidence::Evidence;
+use super::objections::Objection;
 use super::sources::{Place, Sources};
-use super::{Finding, Verdict, statements_at};
-use crate::annotate::{Naming, Speaker, Statement};
-use crate::text::Span;
+use super::{DRAFTS, Verdict, gist, is_sourced, statements_at};
+use crate::annotate::{Act, Naming, Speaker, Statement};
+use crate::text::{Patterns, Span, singular, tokens};
 use crate::trace::prose::Prose;
-use crate::trace::{are_one_body, are_one_person, name_words};
+use crate::trace::{CastMember, are_one_body, are_one_person, name_words};
 
-/// "He said" may be anyone who is named within this many sentences before.
-const PRONOUN_REACH: usize = 6;
+static ANYONE: Patterns = Patterns::new(DRAFTS, "anyone");
 
-/// A finding if one of the `same` places has another speaker, and none of the `similar` ones may have the draft's.
-pub(super) fn check(
+/// A sentence of the evidence is what a statement paraphrases if it has this share of its words.
+const SAME_WORDS: f32 = 0.4;
+
+pub(super) enum Fit<'a> {
+    Same,
+    /// The source does not show who speaks, or not surely.
+    Open,
+    Other(&'a Statement),
+}
+
+/// For each paraphrase in a sentence, whether the evidence gives its words to someone else.
+pub(super) fn compare(sentence: Place, evidence: &Evidence, sources: &Sources) -> Vec<Objection> {
+    let judge = |ours: &Statement| {
+        let wanted = gist(sentence.prose, &ours.content);
+        let coverage = |place: &Place| wanted.covered_by(&place.bag());
+        let best = evidence.places().map(|place| coverage(&place)).fold(SAME_WORDS, f32::max);
+        let alike: Vec<Place> =
+            evidence.places().filter(|place| coverage(place) >= SAME_WORDS.max(0.7 * best)).collect();
+        // A paraphrase may gather what several say, or answer a question. Such cases are left to the judge.
+        let is_open = |place: &Place| {
+            ours.speaker.label().is_some_and(|it| mentions(place.text(), it)) || place.text().ends_with('?')
+        };
+        let is_plain = ours.act != Act::Thinks
+            && ours.speaker.label().is_some_and(|it| ours.speaker.name.is_some() || it.split(' ').count() <= 2);
+        misattribution(sentence.prose, ours, &alike, sources).filter(|_| is_plain && !alike.iter().any(is_open))
+    };
+    statements_at(sentence.prose, sentence.span).filter(|it| is_sourced(it)).filter_map(judge).collect()
+}
+
+/// An objection if one of the places has another speaker, and none has the draft's.
+pub(super) fn misattribution(
     draft: &Prose,
-    statement: &Statement,
-    same: &[Place],
-    similar: &[Place],
+    ours: &Statement,
+    places: &[Place],
     sources: &Sources,
-) -> Option<Finding> {
-    let ours = &statement.speaker;
-    let name = ours.name.as_deref().filter(|_| matches!(ours.naming, Naming::Named | Naming::Organisation))?;
-    if similar.iter().any(|&place| may_be_by(place, ours, name)) {
+) -> Option<Objection> {
+    let fits: Vec<(Fit, Place)> = places.iter().map(|&place| (fit(draft, ours, place, sources), place)).collect();
+    if fits.iter().any(|(fit, _)| matches!(fit, Fit::Same)) {
         return None;
     }
-    let is_someone_else = |theirs: &Speaker| match (ours.naming, theirs.naming) {
-        (Naming::Named, Naming::Named) => !may_mean(draft, statement, theirs),
-        (Naming::Named, Naming::Unnamed) => theirs.confidential && is_named_outright(draft, statement),
-        // A body has many names and many mouths, so it must be one that the sources themselves tell apart.
-        (Naming::Named | Naming::Organisation, Naming::Named | Naming::Organisation) => {
-            theirs.name.is_some()
-                && is_named_outright(draft, statement)
-                && sources.brief.voices.iter().any(|voice| voice.name.as_deref().is_some_and(|known| is(ours, known)))
-                && !are_named_together(name, theirs, sources)
-        }
-        _ => false,
-    };
-    same.iter().find_map(|&place| {
-        let theirs = statements_at(place.prose, place.span).next_back().filter(|it| is_someone_else(&it.speaker))?;
-        let label = theirs.speaker.label()?;
-        let label = label.strip_prefix("The ").map_or_else(|| label.to_owned(), |rest| format!("the {rest}"));
+    fits.into_iter().find_map(|(fit, place)| {
+        let Fit::Other(theirs) = fit else { return None };
+        let [name, label] = [ours.speaker.label()?, theirs.speaker.label()?]
+            .map(|label| label.strip_prefix("The ").map_or_else(|| label.to_owned(), |rest| format!("the {rest}")));
         let reason = format!("The draft gives this to {name}; the source gives it to {label}.");
-        Some(Finding::new(statement.extent(), Verdict::WrongSpeaker, reason, Some(place.widened(0, 0).passage())))
+        let [ours, source] = [ours, theirs].map(|it| it.source.first().copied().unwrap_or_default());
+        let objection = Objection::differs(Verdict::WrongSpeaker, reason, ours, Place { span: source, ..place });
+        let shown = place.widened(0, 0);
+        let is_close = source.len() > 0 && place.widened(2, 1).span.contains(source);
+        let span = if is_close { shown.span.join(source) } else { shown.span };
+        Some(Objection { source: Some(place.prose.passage(span)), ..objection })
     })
 }
 
-/// Whether a source's speaker has the name of the draft's, or speaks for it.
-pub(super) fn is_or_speaks_for(theirs: &Speaker, ours: &Speaker) -> bool {
+pub(super) fn fit<'a>(draft: &Prose, ours: &Statement, place: Place<'a>, sources: &Sources) -> Fit<'a> {
+    let (speaker, article) = (&ours.speaker, &place.prose.annotated.article);
+    let all: Vec<&Statement> = statements_at(place.prose, place.span).filter(|it| is_sourced(it)).collect();
+    let is_same = match (speaker.naming, speaker.name.as_deref()) {
+        (Naming::Outlet, name) => {
+            name.is_none_or(|name| mentions(&article.text, name) || article.outlet.iter().any(|it| mentions(it, name)))
+        }
+        // What an author does not put in quotation marks are their own words.
+        (_, Some(_)) if all.is_empty() => {
+            !place.is_quoted() && article.authors.iter().any(|author| is(speaker, author))
+        }
+        (_, Some(_)) => all.iter().any(|theirs| is_or_speaks_for(&theirs.speaker, speaker)),
+        (_, None) => all.iter().any(|theirs| fits_description(draft, ours, place.prose, theirs, sources)),
+    };
+    let theirs = all.last().filter(|theirs| is_someone_else(draft, ours, place.prose, theirs, sources));
+    if is_same { Fit::Same } else { theirs.map_or(Fit::Open, |theirs| Fit::Other(theirs)) }
+}
+
+fn is_someone_else(draft: &Prose, statement: &Statement, prose: &Prose, source: &Statement, sources: &Sources) -> bool {
+    let (ours, theirs) = (&statement.speaker, &source.speaker);
+    let is_settled = is_named_outright(prose, source) || !source.whole_confidence().is_unsure();
+    let Some(name) = ours.name.as_deref() else {
+        // "The mayor" is wrong if the sources know a mayor, and these are someone else's words.
+        let bears_it =
+            |role: &String| sources.brief.cast.iter().any(|it| roles_of(it).any(|words| has_noun(words, role)));
+        let is_someone = theirs.confidential || (theirs.name.is_some() && is_settled);
+        return is_someone && role_of(draft, statement).is_some_and(|role| bears_it(&role));
+    };
+    match (ours.naming, theirs.naming) {
+        (Naming::Named, Naming::Named) => is_settled && !may_mean(draft, statement, theirs),
+        // "The senator" may be someone who has been named. "A senator" is not.
+        (Naming::Named | Naming::Organisation, Naming::Unnamed) => {
+            let is_definite = theirs.description.as_deref().is_none_or(|it| it.to_lowercase().starts_with("the "));
+            (theirs.confidential || (!is_definite && ours.naming == Naming::Named))
+                && is_named_outright(draft, statement)
+        }
+        // A body has many names and many mouths, so it must be one that the sources themselves tell apart.
+        (Naming::Named | Naming::Organisation, Naming::Named | Naming::Organisation) => {
+            theirs.name.is_some()
+                && is_settled
+                && is_named_outright(draft, statement)
+                && sources.brief.cast.iter().any(|member| member.names().any(|known| is(ours, known)))
+                && !are_named_together(name, theirs, sources)
+        }
+        _ => false,
+    }
+}
+
+/// Whether "an engineer" or "the mayor" is something that the sources call a speaker.
+fn fits_description(draft: &Prose, ours: &Statement, prose: &Prose, theirs: &Statement, sources: &Sources) -> bool {
+    let Some(role) = role_of(draft, ours) else { return true };
+    let is_them = |member: &&CastMember| theirs.speaker.name.as_deref().is_some_and(|name| member.bears(name));
+    let roles = sources.brief.cast.iter().filter(is_them).flat_map(roles_of);
+    let called = theirs.source.iter().map(|&span| prose.slice(span)).chain(theirs.speaker.description.as_deref());
+    called.chain(theirs.speaker.name.as_deref()).chain(roles).any(|words| has_noun(words, &role))
+}
+
+/// The noun by which a statement's own words call its speaker, unless it would do for anyone.
+fn role_of(draft: &Prose, statement: &Statement) -> Option<String> {
+    let words = draft.slice(*statement.source.first()?);
+    let head = [",", " who ", " of ", " for ", " with ", " at ", " in ", " to "]
+        .iter()
+        .fold(words, |head, cut| head.split(cut).next().unwrap_or(head));
+    tokens(head, 0..head.len()).last().filter(|_| !ANYONE.is_match(head)).map(|noun| singular(&noun.folded()))
+}
+
+fn roles_of(member: &CastMember) -> impl Iterator<Item = &str> {
+    member.roles.iter().map(|role| role.text.as_str())
+}
+
+fn has_noun(words: &str, noun: &str) -> bool {
+    tokens(words, 0..words.len()).any(|token| singular(&token.folded()) == noun)
+}
+
+/// Whether a source's speaker has the name of the draft's, or speaks for it. One whose name is withheld speaks for nobody.
+fn is_or_speaks_for(theirs: &Speaker, ours: &Speaker) -> bool {
     let stands_for =
         |name: &str| [&theirs.speaks_for, &theirs.description].into_iter().flatten().any(|words| mentions(words, name));
-    theirs.name.as_deref().is_some_and(|name| is(ours, name)) || ours.name.as_deref().is_some_and(stands_for)
+    theirs.name.as_deref().is_some_and(|name| is(ours, name))
+        || (!theirs.confidential && ours.name.as_deref().is_some_and(stands_for))
+}
+
+/// Whether a sentence names a party, or has words of theirs.
+pub(super) fn is_heard_in(place: Place, ours: &Speaker, name: &str) -> bool {
+    let is_theirs = |theirs: &Statement| is_or_speaks_for(&theirs.speaker, ours) || theirs.speaker.name.is_none();
+    mentions(place.text(), name) || statements_at(place.prose, place.span).any(is_theirs)
 }
 
 /// Whether the text has a name's last word: a surname, or the "Authority" that a body is called for short.
@@ -63,14 +165,6 @@ fn is(speaker: &Speaker, name: &str) -> bool {
         Naming::Named => are_one_person(&ours, &theirs),
         _ => are_one_body(&ours, &theirs) || are_one_body(&theirs, &ours),
     }
-}
-
-pub(super) fn may_be_by(place: Place, ours: &Speaker, name: &str) -> bool {
-    let statements = || statements_at(place.prose, place.span);
-    let is_settled = statements().any(|theirs| is_named_outright(place.prose, theirs) || theirs.speaker.confidential);
-    statements().any(|theirs| is_or_speaks_for(&theirs.speaker, ours))
-        || place.prose.annotated.article.authors.iter().any(|author| is(ours, author))
-        || !is_settled && mentions(place.widened(PRONOUN_REACH, 1).text(), name)
 }
 
 /// Whether the statement's own words name its speaker. Behind "he said" the name is only inferred.

@@ -6,12 +6,15 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
-use super::Difference;
 use super::alignment::nearest_stretch;
 use super::sources::{Place, Sources};
-use crate::text::{Span, quantities};
+use super::{DRAFTS, Difference};
+use crate::text::{Patterns, Span, quantities};
 use crate::trace::is_house_style;
 use crate::trace::prose::{Prose, Word};
+
+static NOISES: Patterns = Patterns::new(DRAFTS, "noises");
+static ASIDES: Patterns = Patterns::new(DRAFTS, "asides");
 
 /// A run is looked for around this many of its rarest words...
 const ANCHORS: usize = 8;
@@ -133,7 +136,8 @@ impl<'a> Version<'a> {
             let [a, b] = [draft.slice(around(ours, step.old_range())), prose.slice(around(theirs, step.new_range()))];
             let is_one_for_one = step.old_range().len() == 1 && step.new_range().len() == 1;
             let is_excused = step.old_range().len() <= MOST_EXCUSED_WORDS && is_house_style(a, b);
-            !(is_excused || is_one_for_one && is_figure_spelled_out(a, b))
+            let is_filler = step.old_range().is_empty() && is_filler(prose, theirs, step.new_range());
+            !(is_excused || is_filler || is_one_for_one && is_figure_spelled_out(a, b))
         };
         let differences = changed.iter().filter(is_alteration).map(|step| Difference {
             draft: span_of(ours, step.old_range()),
@@ -144,6 +148,17 @@ impl<'a> Version<'a> {
         let is_same_but_for_style = differences.is_empty() && kept_words > 0;
         (kept_words >= FEWEST_KEPT_WORDS || is_same_but_for_style).then(|| Version::new(prose, theirs, differences))
     }
+}
+
+/// Whether some words are an "um", a "you know" that commas set off, or a stammer.
+fn is_filler(prose: &Prose, words: &[Word], at: Range<usize>) -> bool {
+    let spellings = |at: Range<usize>| words.get(at).map(|it| it.iter().map(|word| word.spelling).collect::<Vec<_>>());
+    let mut neighbours = at.start.checked_sub(at.len()).into_iter().chain([at.end]);
+    let is_repeat = neighbours.any(|start| spellings(start..start + at.len()) == spellings(at.clone()));
+    let span = span_of(words, at);
+    let is_set_off = prose.slice(Span { start: span.end, end: span.end + 1 }) == ",";
+    let fillers = if is_set_off { &ASIDES } else { &NOISES };
+    is_repeat || !NOISES.replace_all(&fillers.replace_all(prose.slice(span), ""), "").contains(char::is_alphanumeric)
 }
 
 /// "14 bolts" and "fourteen bolts".

@@ -29,8 +29,12 @@ impl Brief {
     pub fn claims_about(&self, words: &str) -> Vec<Claim> {
         match self.claims.iter().find(|claim| claim.id == words.trim()) {
             Some(claim) => vec![claim.clone()],
-            None => self.ask(words, &Judge::default()).into_iter().map(|finding| finding.claim).collect(),
+            None => self.answers(words, &Judge::default()),
         }
+    }
+
+    pub(crate) fn answers(&self, words: &str, judge: &Judge) -> Vec<Claim> {
+        self.ask(words, judge).into_iter().map(|finding| finding.claim).collect()
     }
 
     pub(crate) fn ask(&self, words: &str, judge: &Judge) -> Vec<Finding> {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::id::digest;
-use crate::model::{self, Query, Scores};
+use crate::model::{self, Query, Scores, Support, Trial};
 use crate::trace::Story;
 
 /// A few windows at a time fill the kernels' lanes, and still share out evenly.
@@ -76,7 +76,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The scores for each query. Each comes with the key of its article.
-    pub(super) fn scores(&self, queries: &[(&str, Query)]) -> Vec<Vec<Scores>> {
+    pub(crate) fn scores(&self, queries: &[(&str, Query)]) -> Vec<Vec<Scores>> {
         let size = queries.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MOST_IN_A_TASK);
         queries.par_chunks(size).with_max_len(1).flat_map_iter(|task| self.scores_of_task(task)).collect()
     }
@@ -102,15 +102,29 @@ impl<'a> Judge<'a> {
         scores
     }
 
+    /// `article` is the key of the one that the evidence is from.
+    pub(crate) fn support(&self, article: &str, trial: &Trial) -> Support {
+        let key = digest(["support", trial.evidence, trial.sentence])[..20].to_owned();
+        let recalled = locked(&self.memory).by_key.get(article).and_then(|known| known.get(&key)?.first().copied());
+        let scores = recalled.unwrap_or_else(|| {
+            let scores = model::support(trial);
+            let mut memory = locked(&self.memory);
+            memory.by_key.entry(article.to_owned()).or_default().insert(key, vec![scores]);
+            memory.changed.insert(article.to_owned());
+            scores
+        });
+        scores.into()
+    }
+
     pub(super) fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 
-    pub(super) fn expect(&self, windows: usize) {
+    pub(crate) fn expect(&self, windows: usize) {
         self.expected.fetch_add(windows, Ordering::Relaxed);
     }
 
-    pub(super) fn advance(&self, windows: usize) {
+    pub(crate) fn advance(&self, windows: usize) {
         let done = self.done.fetch_add(windows, Ordering::Relaxed) + windows;
         (self.progress)(done, self.expected.load(Ordering::Relaxed).max(done));
     }

@@ -39,8 +39,8 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use judge::{Judge, Memory, Progress};
 pub use options::{BriefOptions, brief_with};
-pub(crate) use paper::key_of;
-pub(crate) use wording::wordings;
+pub(crate) use paper::{REFUSALS, key_of};
+pub(crate) use wording::{has_verb, wordings};
 
 use crate::annotate::Annotated;
 use crate::corrections::{Correction, CorrectionRecord, Locations};

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::LEXICON;
 use crate::annotate::{Act, Setting, blanked};
+use crate::article::Article;
 use crate::id::digest;
 use crate::model::Query;
 use crate::text::{Patterns, Span, Text, sentences, tokens};
@@ -15,7 +16,7 @@ use crate::trace::{Passage, TracedArticle, TracedStatement};
 use crate::version;
 
 pub(super) static REJECTIONS: Patterns = Patterns::new(LEXICON, "rejections");
-pub(super) static REFUSALS: Patterns = Patterns::new(LEXICON, "refusals");
+pub(crate) static REFUSALS: Patterns = Patterns::new(LEXICON, "refusals");
 pub(super) static PRESENCE: Patterns = Patterns::new(LEXICON, "presence");
 
 /// An article says in this many sentences what it exists to report.
@@ -56,8 +57,8 @@ pub(super) struct Window {
     pub(super) bag: Bag,
 }
 
-pub(crate) fn key_of(traced: &TracedArticle) -> String {
-    digest([version::ANNOTATING, &traced.article.text])
+pub(crate) fn key_of(article: &Article) -> String {
+    digest([version::ANNOTATING, &article.text])
 }
 
 impl<'a> Paper<'a> {
@@ -78,7 +79,7 @@ impl<'a> Paper<'a> {
         let lead = sentences.iter().find(|it| it.words >= FEWEST_WORDS_IN_A_LEAD && !it.is_furniture);
         Paper {
             traced,
-            key: key_of(traced),
+            key: key_of(&traced.article),
             lead: lead.map(|it| it.span).unwrap_or_default(),
             text,
             sentences,

@@ -120,7 +120,7 @@ fn verb_at(clause: &str) -> Option<usize> {
     past.chain(others).filter(|&at| at > 0 && !is_aside(at)).min()
 }
 
-pub(super) fn has_verb(words: &str) -> bool {
+pub(crate) fn has_verb(words: &str) -> bool {
     verb_at(words).is_some()
 }
 

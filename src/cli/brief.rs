@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::destination::{Destination, WritingArgs};
+use super::destination::{Destination, ReplacingArgs};
 use super::intake::tell;
 use super::judging::no_claim_like;
 use super::{Failure, InputArgs, Intake};
@@ -41,15 +41,19 @@ pub(super) struct BriefArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "all"], help_heading = "Output")]
     html: Option<PathBuf>,
 
+    /// Include the case's notes, which are otherwise left out
+    #[arg(long, help_heading = "Output")]
+    notes: bool,
+
     #[command(flatten)]
-    writing: WritingArgs,
+    replacing: ReplacingArgs,
 }
 
 pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Failure> {
     let report = arguments
         .html
         .as_deref()
-        .map(|path| Destination::new(path, &arguments.input, &arguments.writing))
+        .map(|path| Destination::new(path, &arguments.input.paths, &arguments.replacing))
         .transpose()?;
     let judging = intake.trace(&arguments.input);
     let is_for_reading = report.is_none() && !arguments.json;
@@ -65,7 +69,7 @@ pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Fail
         }
         None => judging.all()?,
     };
-    if !arguments.writing.notes {
+    if !arguments.notes {
         if is_for_reading && !brief.notes.is_empty() {
             tell("note", &format!("the case has {}, which --notes shows", counted(brief.notes.len(), "note")));
         }

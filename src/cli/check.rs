@@ -1,21 +1,26 @@
 //! `firsthand check`
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::destination::{Destination, ReplacingArgs};
 use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
+use crate::check::{Outcome, Review};
+use crate::report::html::{Catalogue, DraftPage, Site};
 use crate::report::listing::{Listing, terminal_width};
-use crate::text::{counted, printable};
-use crate::{Annotated, Article, Brief, Finding, ReadOptions, Span, Verdict};
+use crate::report::word;
+use crate::text::printable;
+use crate::{Annotated, Article, Brief, Finding, ReadOptions, Span};
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Exit status: 0 if nothing needs a look, 3 if something does, 1 if a source could not be read, \
-                        2 for any other failure."
+    after_help = "Exit status: 0 if every statement of fact is borne out, 3 if one is not, 1 if a source could not \
+                  be read, 2 for any other failure."
 )]
 pub(super) struct CheckArgs {
     /// The draft: text, Markdown, Word, PDF or a web page; `-` is standard input
@@ -24,9 +29,20 @@ pub(super) struct CheckArgs {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Show the source of every passage, also where nothing is wrong
+    /// Show the source of every passage, also where it is borne out
     #[arg(long, help_heading = "Output")]
     all: bool,
+
+    /// Also write the draft with each sentence marked and its source beside it, as one web page to send
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    html: Option<PathBuf>,
+
+    /// Also write a copy of a Word draft, with a comment on each finding
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    docx: Option<PathBuf>,
+
+    #[command(flatten)]
+    replacing: ReplacingArgs,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -45,19 +61,38 @@ struct Row<'a> {
 }
 
 pub(super) fn run(arguments: &CheckArgs, intake: &mut Intake) -> Result<(), Failure> {
+    let inputs: Vec<PathBuf> = arguments.input.paths.iter().chain([&arguments.draft]).cloned().collect();
+    let destination = |path: &Option<PathBuf>| {
+        path.as_deref().map(|it| Destination::new(it, &inputs, &arguments.replacing)).transpose()
+    };
+    let (page, copy) = (destination(&arguments.html)?, destination(&arguments.docx)?);
+    let original = copy.as_ref().map(|_| fs::read(&arguments.draft).and_then(word::Original::new)).transpose();
+    let original = original.map_err(|error| Failure::Refused(format!("{}: {error}", arguments.draft.display())))?;
     let draft = read_draft(&arguments.draft, &arguments.input.options())?;
-    let brief = intake.trace(&arguments.input).like(&draft.article.text)?;
-    if brief.articles.iter().all(|traced| traced.article.text == draft.article.text) {
+    let judging = intake.trace(&arguments.input);
+    if judging.brief.articles.iter().all(|traced| traced.article.text == draft.article.text) {
         return Err(Failure::Refused("there are no sources to hold the draft against".to_owned()));
     }
-    let findings = crate::check(&draft, &brief);
-    let rows: Vec<Row> = findings.iter().map(|finding| Row::new(finding, &draft.article, &brief)).collect();
-    let printed =
-        if arguments.output.is_table() { print(&rows, arguments.all) } else { listing(&rows).print(&arguments.output) };
+    let (brief, review) = judging.check(&draft)?;
+    let catalogue = Catalogue::new(brief);
+
+    if let Some(page) = page {
+        let marked = DraftPage::new(Site { catalogue: &catalogue, is_served: false }, &draft.article.text, &review);
+        page.write(|out| out.write_all(marked.as_file().as_bytes()))?;
+    }
+    if let Some((copy, original)) = copy.zip(original) {
+        let findings = review.findings.iter().filter(|finding| arguments.all || finding.verdict.needs_a_look());
+        copy.write(|out| out.write_all(&original.with_comments(&draft.article.text, findings, &catalogue)?))?;
+    }
+    let rows: Vec<Row> = review.findings.iter().map(|finding| Row::new(finding, &draft.article, &catalogue)).collect();
+    let printed = match arguments.output.is_table() {
+        true => print(&rows, &review, arguments.all),
+        false => listing(&rows).print(&arguments.output),
+    };
     match printed {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ if findings.iter().any(|finding| finding.verdict.needs_a_look()) => Err(Failure::Findings),
-        _ => Ok(()),
+        _ if review.is_clear() => Ok(()),
+        _ => Err(Failure::Findings),
     }
 }
 
@@ -99,24 +134,29 @@ fn listing<'a>(rows: &'a [Row<'a>]) -> Listing<'a, Row<'a>> {
         .column("article", |row| row.article.map(|article| &article.id))
         .column("outlet", |row| row.article.and_then(|article| article.outlet.as_ref()))
         .column("file", |row| row.article.map(|article| &article.file))
+        .column("timecode", |row| row.finding.timecode.as_ref())
 }
 
-fn print(rows: &[Row], all: bool) -> io::Result<()> {
+fn print(rows: &[Row], review: &Review, all: bool) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     for row in rows {
         let verdict = row.finding.verdict;
-        let colour = if verdict.needs_a_look() { Some(AnsiColor::Red.into()) } else { None };
+        let colour = match Outcome::of(verdict) {
+            Outcome::BorneOut => None,
+            Outcome::NotShown => Some(AnsiColor::Yellow.into()),
+            Outcome::Wrong => Some(AnsiColor::Red.into()),
+        };
         let style = Style::new().bold().fg_color(colour);
         writeln!(out, "{style}{}{style:#}, paragraph {}", verdict.label(), row.paragraph)?;
         write_field(&mut out, "draft", row.text)?;
-        if all || !matches!(verdict, Verdict::AsWritten | Verdict::Paraphrased) {
+        if all || verdict.needs_a_look() {
             write_field(&mut out, "why", &row.finding.reason)?;
             row.source_text.map_or(Ok(()), |words| write_field(&mut out, "source", words))?;
         }
-        row.article.map_or(Ok(()), |article| write_field(&mut out, "in", &describe(article)))?;
+        row.article.map_or(Ok(()), |article| write_field(&mut out, "in", &describe(article, row.finding)))?;
         writeln!(out)?;
     }
-    writeln!(out, "{}", summary(rows))
+    writeln!(out, "{}", review.summary())
 }
 
 fn write_field(out: &mut impl Write, label: &str, words: &str) -> io::Result<()> {
@@ -127,27 +167,11 @@ fn write_field(out: &mut impl Write, label: &str, words: &str) -> io::Result<()>
     writeln!(out, "{}", textwrap::fill(&printable(words), options))
 }
 
-fn describe(article: &Article) -> String {
+fn describe(article: &Article, finding: &Finding) -> String {
     let day = article.day();
     let known: Vec<&str> = article.outlet.as_deref().into_iter().chain(day).collect();
-    let name =
-        if known.is_empty() { article.title.clone().unwrap_or_else(|| article.id.clone()) } else { known.join(", ") };
-    format!("{name} ({})", article.file)
-}
-
-fn summary(rows: &[Row]) -> String {
-    let mut verdicts: Vec<Verdict> = rows.iter().map(|row| row.finding.verdict).collect();
-    verdicts.sort_unstable();
-    let (faults, sound): (Vec<Verdict>, Vec<Verdict>) = verdicts.iter().partition(|verdict| verdict.needs_a_look());
-    let tally = |verdicts: &[Verdict]| {
-        let counts = verdicts.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0].label()));
-        counts.collect::<Vec<_>>().join(", ")
-    };
-    let to_look_at = format!("{} to look at: {}.", counted(faults.len(), "finding"), tally(&faults));
-    match (faults.is_empty(), sound.is_empty()) {
-        (true, true) => "No quotation or attributed statement was found in the draft.".to_owned(),
-        (true, false) => format!("Nothing was found wrong: {}.", tally(&sound)),
-        (false, true) => to_look_at,
-        (false, false) => format!("{to_look_at} Besides: {}.", tally(&sound)),
-    }
+    let name = if known.is_empty() { article.title.clone() } else { Some(known.join(", ")) };
+    let place = name.map_or_else(|| article.file.clone(), |name| format!("{name} ({})", article.file));
+    let time = finding.timecode.as_ref().map(|time| format!(", at {time}")).unwrap_or_default();
+    format!("{place}{time}{}", if article.ocr { ", read by OCR" } else { "" })
 }

@@ -11,15 +11,10 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use same_file::Handle;
 use sha2::{Digest, Sha256};
 
-use super::{Failure, InputArgs};
+use super::Failure;
 
-/// The flags for what is written to be sent or kept.
 #[derive(Debug, clap::Args)]
-pub(super) struct WritingArgs {
-    /// Include the case's notes, which are otherwise left out
-    #[arg(long, help_heading = "Output")]
-    pub(super) notes: bool,
-
+pub(super) struct ReplacingArgs {
     /// Replace the file even if Firsthand did not write it, or it has been changed since
     #[arg(long, help_heading = "Output")]
     force: bool,
@@ -34,9 +29,9 @@ pub(super) struct Destination {
 
 impl Destination {
     /// Refuses what it can before the work starts.
-    pub(super) fn new(named: &Path, input: &InputArgs, writing: &WritingArgs) -> Result<Self, Failure> {
+    pub(super) fn new(named: &Path, inputs: &[PathBuf], replacing: &ReplacingArgs) -> Result<Self, Failure> {
         let destination = Destination { named: named.into(), path: named.canonicalize().unwrap_or(named.into()) };
-        match destination.objection(input, writing.force) {
+        match destination.objection(inputs, replacing.force) {
             Some(objection) => Err(destination.failure(objection)),
             None => Ok(destination),
         }
@@ -73,7 +68,7 @@ impl Destination {
         unfinished.persist(&self.path).map(drop).map_err(|failure| failure.error)
     }
 
-    fn objection(&self, input: &InputArgs, is_forced: bool) -> Option<&'static str> {
+    fn objection(&self, inputs: &[PathBuf], is_forced: bool) -> Option<&'static str> {
         let Ok(existing) = fs::metadata(&self.path) else {
             return (!self.folder().is_dir()).then_some("its folder does not exist");
         };
@@ -87,7 +82,7 @@ impl Destination {
             None
         } else if self.is_database() {
             Some("is a case or another database, and is never overwritten; choose another name")
-        } else if input.paths.iter().any(is_read) {
+        } else if inputs.iter().any(is_read) {
             Some("is among the inputs, and is never overwritten; choose a name outside them")
         } else if existing.permissions().readonly() {
             Some("is read-only; choose another name")

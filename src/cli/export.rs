@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::destination::{Destination, WritingArgs};
+use super::destination::{Destination, ReplacingArgs};
 use super::judging::no_claim_like;
 use super::{Failure, InputArgs, Intake};
 use crate::{Brief, Export, ExportFormat, ExportTable, Selection};
@@ -35,13 +35,18 @@ pub(super) struct ExportArgs {
     #[arg(long, conflicts_with = "claim")]
     no_claims: bool,
 
+    /// Include the case's notes, which are otherwise left out
+    #[arg(long)]
+    notes: bool,
+
     #[command(flatten)]
-    writing: WritingArgs,
+    replacing: ReplacingArgs,
 }
 
 pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Failure> {
     let file = arguments.output.as_deref().filter(|path| path.as_os_str() != "-");
-    let destination = file.map(|path| Destination::new(path, &arguments.input, &arguments.writing)).transpose()?;
+    let destination =
+        file.map(|path| Destination::new(path, &arguments.input.paths, &arguments.replacing)).transpose()?;
     let format = arguments.format.map_or_else(|| file.map_or(Ok(ExportFormat::Csv), format_of), Ok)?;
     if arguments.table.is_some() && !format.has_tables() {
         return Err(Failure::Refused(format!("the format {} has no tables; leave out --table", format.name())));
@@ -60,7 +65,7 @@ pub(super) fn run(arguments: &ExportArgs, intake: &mut Intake) -> Result<(), Fai
         None => judging.all()?,
     };
     let whole = Export::of(&brief).only(selection(arguments.claim.as_deref(), &brief)?);
-    let whole = if arguments.writing.notes { whole.with_notes() } else { whole };
+    let whole = if arguments.notes { whole.with_notes() } else { whole };
     let export = arguments.table.into_iter().fold(whole, Export::table);
     match destination {
         Some(destination) => destination.write(|out| export.write(format, out)),

@@ -4,8 +4,9 @@ use indicatif::ProgressBar;
 
 use super::Failure;
 use super::intake::ticking;
+use crate::check::{Review, review};
 use crate::claims::{Judge, Memory};
-use crate::{Brief, Case, Story};
+use crate::{Annotated, Brief, Case, Story};
 
 #[derive(Default)]
 pub(super) struct Judging {
@@ -37,10 +38,16 @@ impl Judging {
         Ok(self.brief)
     }
 
-    /// The stories that have some words, or all of a small pile.
-    pub(super) fn like(self, words: &str) -> Result<Brief, Failure> {
-        let wanted = self.brief.stories_for([words]);
-        self.only(&|story, _| wanted.contains(&story.id))
+    /// Of the claims it needs only those that a person has corrected. A case keeps the judge's answers.
+    pub(super) fn check(self, draft: &Annotated) -> Result<(Brief, Review), Failure> {
+        let (memory, case) = (self.memory()?, self.cases.first().filter(|_| self.is_one_case).cloned());
+        let brief = self.only(&|_, _| false)?;
+        let bar = ticking("{spinner} {bar:30} {percent}% of the draft checked, {elapsed}");
+        let progress = |done, all| show(&bar, done, all);
+        let judge = Judge::new(memory, &progress);
+        let review = review(draft, &brief, &judge);
+        case.map(|case| case.remember(&judge.into_memory())).transpose()?;
+        Ok((brief, review))
     }
 
     /// The brief with the answers to some words as its only claims. Asking changes nothing in a case.

@@ -45,7 +45,7 @@ struct Arguments {
 enum Command {
     /// Say who asserts, denies and declines each claim, and how many origins it has
     Brief(brief::BriefArgs),
-    /// Hold a draft's quotations and attributions against the sources
+    /// Hold every sentence of a draft against the sources
     Check(check::CheckArgs),
     /// Write statements, claims, sources and lineage for a spreadsheet, Gephi, Aleph and other tools
     Export(export::ExportArgs),

@@ -7,7 +7,7 @@ mod tagger;
 mod vocabulary;
 mod words;
 
-pub(crate) use judge::{Output, Query, Scores, judge};
+pub(crate) use judge::{Output, Query, Scores, Support, Trial, judge, support};
 pub(crate) use regression::logistic;
 #[cfg(test)]
 pub(crate) use regression::regression;

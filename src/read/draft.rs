@@ -26,6 +26,7 @@ pub(super) struct Draft {
     pub(super) url: Option<String>,
     pub(super) authors: Vec<String>,
     pub(super) body: Paragraph,
+    pub(super) ocr: bool,
     pub(super) warnings: Vec<String>,
     pub(super) earlier: Option<Box<Earlier>>,
 }
@@ -36,6 +37,7 @@ pub(super) struct Earlier {
     pub(super) line: String,
     pub(super) file: Option<String>,
     pub(super) language: Option<String>,
+    pub(super) ocr: bool,
     pub(super) hyperlinks: Vec<Hyperlink>,
 }
 
@@ -70,8 +72,9 @@ impl Draft {
         let text = Text::from(self.body.text);
         let known = [&self.outlet, &date, &self.url].map(|part| part.as_deref().unwrap_or_default());
         let id = self.id.unwrap_or_else(|| content_id("a", [&*text].into_iter().chain(known)));
+        let ocr = self.ocr || self.earlier.as_ref().is_some_and(|earlier| earlier.ocr);
         let (file, language, hyperlinks, earlier_analysis) = match self.earlier.map(|earlier| *earlier) {
-            Some(Earlier { line, file, language, hyperlinks }) => (file, language, hyperlinks, Some(line)),
+            Some(Earlier { line, file, language, hyperlinks, .. }) => (file, language, hyperlinks, Some(line)),
             None => {
                 let base =
                     self.url.as_deref().filter(|_| !self.body.links.is_empty()).and_then(|url| Url::parse(url).ok());
@@ -92,6 +95,7 @@ impl Draft {
             url: self.url,
             authors: self.authors,
             language,
+            ocr,
             text,
             hyperlinks,
             warnings: self.warnings.iter().map(|warning| tidy_line(&format!("{source}: {warning}"))).collect(),

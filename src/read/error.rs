@@ -51,8 +51,14 @@ pub(super) enum Problem {
     Encrypted,
     #[error("{0}, which Firsthand does not read; {1}")]
     Unsupported(&'static str, &'static str),
-    #[error("the PDF has no text, so it is probably a scan; run OCR on it first, for example with ocrmypdf")]
+    #[error("a scanned PDF whose pictures cannot be unpacked; run OCR on it first, for example with ocrmypdf")]
     Scanned,
+    #[error(
+        "a scan or photograph, which needs Tesseract; install it (`apt install tesseract-ocr`, `brew install tesseract`)"
+    )]
+    NoTesseract,
+    #[error("a picture in which OCR finds no text; if it has some, scan it again, flat and sharp")]
+    NothingLegible,
     #[error("the PDF's fonts do not say which letters they draw; run OCR on it, for example with ocrmypdf --force-ocr")]
     Illegible,
     #[error("no text; check that the article's body was saved or exported")]

@@ -9,7 +9,7 @@ pub(super) const MB: usize = 1_000_000;
 /// One article's text.
 pub(super) const ARTICLE: usize = 10 * MB;
 /// A file that has to be held whole, or one record of a streamed one.
-pub(super) const DOCUMENT: usize = 256 * MB;
+pub(crate) const DOCUMENT: usize = 256 * MB;
 pub(super) const DOWNLOAD: usize = 50 * MB;
 /// A CSV file or a feed that a case keeps whole as evidence.
 pub(super) const WHOLE_ORIGINAL: usize = 32 * MB;

@@ -30,8 +30,10 @@ mod xml;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
+pub(crate) use document::office::main_part;
 pub use error::ReadError;
 pub(crate) use isolate::PARSER_THREAD;
+pub(crate) use limits::DOCUMENT as LARGEST_DOCUMENT;
 pub use options::{DateOrder, Encoding, Field, ReadOptions};
 pub(crate) use original::{Original, Provenance};
 

@@ -95,6 +95,16 @@ impl Reader {
         self.emit_all(&source.holding(&bytes), isolated(bytes, move |bytes| parse(bytes, &hints))?)
     }
 
+    fn pdf(&self, bytes: Vec<u8>, source: &Source) -> Result {
+        match self.document(&bytes[..], source, document::pdf::parse) {
+            Err(Problem::Scanned) => {
+                let source = source.holding(&bytes);
+                self.emit(&source, isolated(bytes, document::pdf::scans::pictures).and_then(document::ocr::draft))
+            }
+            outcome => outcome,
+        }
+    }
+
     fn source(&self, path: &Path, named: bool) -> Source {
         let encoding = self.options.encoding.map(|encoding| encoding.0);
         Source::new(path.display().to_string(), named, Hints { url: None, encoding }, self.case.is_some())
@@ -189,7 +199,11 @@ impl Reader {
             Format::Json => json::read(self, text(stream), source),
             Format::Csv(separator) => csv::read(self, text(stream), separator, source),
             Format::Xls => workbook::read(self, read_whole(stream)?, source),
-            Format::Pdf => self.document(stream, source, document::pdf::parse),
+            Format::Pdf => self.pdf(read_whole(stream)?, source),
+            Format::Picture => {
+                let bytes = read_whole(stream)?;
+                self.emit(&source.holding(&bytes), document::ocr::draft(vec![bytes]))
+            }
             Format::Rtf => self.document(stream, source, document::rtf::parse),
             Format::Html => self.document(stream, source, super::web::page::parse),
             Format::Markdown => self.document(stream, source, document::markdown::parse),

@@ -20,6 +20,7 @@ pub(super) enum Format {
     Csv(u8),
     Xls,
     Pdf,
+    Picture,
     Rtf,
     Html,
     Markdown,
@@ -62,8 +63,9 @@ fn binary_format(head: &[u8]) -> Result<Option<Format>> {
         _ if is_pdf => Format::Pdf,
         _ if has_at(0, b"SQLite format 3\0") => return Err(Problem::Database),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Format::Xls,
-        _ if starts_with_any(IMAGES) || has_at(8, b"WEBPVP8") => {
-            return Err(Problem::Unsupported("an image", "if it shows an article, run OCR on it first"));
+        _ if starts_with_any(IMAGES) || has_at(8, b"WEBPVP8") => Format::Picture,
+        _ if has_at(4, b"ftyphei") || has_at(4, b"ftypmif1") => {
+            return Err(Problem::Unsupported("a HEIC photograph", "export it as JPEG"));
         }
         _ if starts_with_any(OTHER_ARCHIVES) => {
             return Err(Problem::Unsupported("a 7z, RAR, xz, bzip2 or zstd archive", "unpack it first"));
@@ -82,7 +84,9 @@ fn text_format(text: &str, extension: &str, options: &ReadOptions) -> Result<For
     if let Some(format) = markup_format(text, extension)? {
         return Ok(format);
     }
-    Ok(if is_mail(text) {
+    Ok(if text.starts_with("WEBVTT") || matches!(extension, "vtt" | "srt") {
+        Format::Text
+    } else if is_mail(text) {
         Format::Mail
     } else if text.starts_with("From ") && text.split_once('\n').is_some_and(|(_, message)| is_mail(message)) {
         Format::Mailbox
@@ -125,7 +129,7 @@ fn markup_format(text: &str, extension: &str) -> Result<Option<Format>> {
     Ok(match root.as_deref() {
         Some("rss" | "feed" | "atom:feed" | "rdf:rdf") => Some(Format::Feed),
         Some("html") => Some(Format::Html),
-        Some("svg") => return Err(Problem::Unsupported("an image", "if it shows an article, run OCR on it first")),
+        Some("svg") => return Err(Problem::Unsupported("a drawing", "if it shows an article, save it as PNG or PDF")),
         Some(_) if text.starts_with("<?xml") => {
             return Err(Problem::Unsupported("XML that is neither RSS nor Atom", "convert it to CSV or JSON Lines"));
         }

@@ -5,3 +5,4 @@ pub(crate) mod html;
 pub(crate) mod listing;
 pub(crate) mod origins;
 pub(crate) mod terminal;
+pub(crate) mod word;

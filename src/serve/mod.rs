@@ -79,6 +79,7 @@ fn routes() -> Router<Arc<Room>> {
         .route("/review", page(pages::review::queue))
         .route("/corrections", page(pages::review::history))
         .route("/check", page(pages::check::blank).merge(form(pages::check::findings)))
+        .route("/check-word", pages::check::word_route())
         .route("/add", page(pages::add::start).merge(upload::route()))
         .route("/export", page(pages::export::choices))
         .route("/correct-statement", page(correct::forms::statement))

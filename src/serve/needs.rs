@@ -15,7 +15,7 @@ impl Needs {
     /// `None` for a page that shows no claim, and so never waits for the judge.
     pub(super) fn of(page: &str, fields: &Fields, brief: &Brief) -> Option<Self> {
         let of_article = |field: &str| brief.article(fields.raw(field)).map(|traced| traced.story.clone());
-        let mut stories = brief.stories_for(fields.text("draft").filter(|_| page == "check"));
+        let mut stories = brief.stories_for([]);
         match page {
             "" => return Some(Needs { stories, with_opened: false }),
             "story" => _ = stories.insert(fields.raw("id").to_owned()),
@@ -23,7 +23,10 @@ impl Needs {
             "claim" => stories.extend(brief.stories_for(fields.text("claim"))),
             "article" | "correct-statement" | "correct-article" => stories.extend(of_article("id")),
             "export" if fields.text("format").is_some() => stories.extend(brief.stories.iter().map(|it| it.id.clone())),
-            "check" if fields.text("draft").is_some() => {}
+            "check" if fields.text("draft").is_some() => {
+                let is_corrected = brief.corrections.iter().any(|record| record.correction.bears_on_claims());
+                is_corrected.then_some(())?;
+            }
             "ask" => return Some(Needs { stories: FxHashSet::default(), with_opened: true }),
             "cast" | "person" | "review" | "corrections" | "correct" | "correct-claim" | "correct-evidence" => {}
             _ if fields.text("format").is_some() => {}

@@ -74,10 +74,7 @@ async fn receive(State(room): State<Arc<Room>>, headers: HeaderMap, form: Multip
     if length.is_some_and(|length| length > MOST_BYTES) {
         return Err(too_large());
     }
-    let files = files_of(form).await.map_err(|error| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => Refusal::invalid("The upload was cut off, and nothing was added. Send it again."),
-    })?;
+    let files = receive_files(form).await?;
     let name = match &files[..] {
         [] => return Err(Refusal::invalid("Choose some files or paste some text first.")),
         [(only, _)] => only.clone(),
@@ -102,6 +99,13 @@ async fn receive(State(room): State<Arc<Room>>, headers: HeaderMap, form: Multip
 fn add(room: &Room, number: usize, files: Vec<(String, Vec<u8>)>) -> Result<(), CaseError> {
     room.case.add_bytes(files, &room.options, |added| room.uploads()[number].note(added))?;
     room.refresh().map(drop)
+}
+
+pub(super) async fn receive_files(form: Multipart) -> Result<Vec<(String, Vec<u8>)>, Refusal> {
+    files_of(form).await.map_err(|error| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        _ => Refusal::invalid("The upload was cut off, and nothing was done with it. Send it again."),
+    })
 }
 
 /// Each file's name and content. Pasted text is one more file.

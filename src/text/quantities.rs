@@ -40,6 +40,17 @@ impl Quantity {
             && self.units.iter().any(|unit| !is_further(unit) && other.units.contains(unit))
     }
 
+    /// Its currency or its measure, under one name for all spellings. `None` for a count of things.
+    pub(crate) fn measure(&self) -> Option<&'static str> {
+        let unit = self.units.first()?;
+        measure(
+            [("$", "dollar"), ("£", "pound"), ("€", "euro"), ("¥", "yen")]
+                .iter()
+                .find(|it| it.0 == unit)
+                .map_or(unit, |it| it.1),
+        )
+    }
+
     pub(crate) fn is_age(&self) -> bool {
         self.units.iter().any(|unit| unit.ends_with(" old"))
     }
@@ -50,7 +61,8 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
     let words: Vec<Token> = tokens(text, within).flat_map(Token::parts).collect();
     let (mut found, mut at) = (Vec::new(), 0);
     while at < words.len() {
-        let Some((mut range, length)) = number(&words[at..]) else {
+        let sign = text[..words[at].bytes.start].chars().next_back().filter(|c| "$£€¥".contains(*c));
+        let Some((mut range, length)) = number(&words[at..], sign.is_some()) else {
             at += 1;
             continue;
         };
@@ -62,7 +74,6 @@ pub(crate) fn quantities(text: &str, within: Range<usize>) -> Vec<Quantity> {
         if is_approximate(before) {
             range = range.start() * (1.0 - ROUGHLY)..=range.end() * (1.0 + ROUGHLY);
         }
-        let sign = text[..bytes.start].chars().next_back().filter(|c| "$£€¥".contains(*c));
         let units = sign.map_or_else(|| units(text, bytes.end, &words[at + length..]), |sign| vec![sign.to_string()]);
         let is_month = |word: &Token| word.is_capitalised() && MONTHS.contains(&word.folded());
         let is_year =
@@ -100,7 +111,7 @@ pub(crate) fn numeral(word: &str) -> Option<f64> {
 }
 
 /// The number that the words open with, and how many of them it takes.
-fn number(words: &[Token]) -> Option<(RangeInclusive<f64>, usize)> {
+fn number(words: &[Token], is_money: bool) -> Option<(RangeInclusive<f64>, usize)> {
     let word = |at: usize, section: &'static str| lookup(section, &words.get(at)?.folded());
     if let Some(least) = word(0, "vague") {
         return Some(match word(2, "vague").filter(|_| words[1].word == "of") {
@@ -108,6 +119,14 @@ fn number(words: &[Token]) -> Option<(RangeInclusive<f64>, usize)> {
             // Fifty million are still "millions".
             None => (1.5 * least..=least * if least < 1000.0 { 9.9 } else { 999.0 }, 1),
         });
+    }
+    // "£12m" is twelve million, and "12m" may be metres.
+    let digits = words[0].word.trim_end_matches(char::is_alphabetic);
+    let suffix = words[0].word[digits.len()..].to_lowercase();
+    if let Some(((value, step), multiple)) = figures(digits).zip(lookup("short multiples", &suffix))
+        && (is_money || suffix.len() > 1)
+    {
+        return Some(((value - step / 2.0) * multiple..=(value + step / 2.0) * multiple, 1));
     }
     let (mut value, mut step, mut length) = match (figures(words[0].word), word(0, "numerals")) {
         (Some((value, step)), _) => (value, step, 1),
@@ -143,7 +162,7 @@ fn lookup(section: &'static str, word: &str) -> Option<f64> {
                 Some((entry.split_once(' ')?.0, (section, entry.split_once(' ')?.1.parse().ok()?)))
             })
         };
-        ["numerals", "multiples", "vague"].into_iter().flat_map(table).collect()
+        ["numerals", "multiples", "short multiples", "vague"].into_iter().flat_map(table).collect()
     });
     TABLES.get(word).filter(|(found_in, _)| *found_in == section).map(|&(_, value)| value)
 }
@@ -197,6 +216,7 @@ mod tests {
         assert!(conflict("14 bolts", "40 rusted bolts"));
         assert!(conflict("eleven jets", "dozens of jets"));
         assert!(conflict("$2.5 million", "$25 million"));
+        assert!(conflict("£12bn", "£12m") && !conflict("£12m", "£12 million"));
         assert!(conflict("a 16-foot hole", "twenty-five feet deep"));
         assert!(conflict("a 40-year-old", "46 years old"));
         assert!(conflict("up 12%", "up 21 percent"));

@@ -111,6 +111,12 @@ impl<'a> Prose<'a> {
         self.words[words.start].span.join(self.words[words.end - 1].span)
     }
 
+    /// Whatever its case and accents, and with or without a closing "'s".
+    pub(crate) fn has_word(&self, word: &str) -> bool {
+        let wanted = word.split('-').next_back().map(Term::of).map(|term| term.key);
+        self.words.iter().any(|known| Some(known.term.key) == wanted)
+    }
+
     pub(crate) fn bag(&self, spans: &[Span]) -> Bag {
         Bag::new(spans.iter().flat_map(|&span| &self.words[self.words_in(span)]).map(|word| word.term))
     }

@@ -50,3 +50,17 @@ fn a_removed_article_takes_its_judgements_along() {
     desk.run(&["remove", CASE, "orchard"]);
     assert!(judgements(&desk) < before);
 }
+
+#[test]
+fn checking_again_judges_only_what_changed() {
+    let desk = Desk::with_case();
+    let judged_after = |draft: &str| {
+        desk.write("draft.txt", draft);
+        desk.command(&["check", "draft.txt", CASE]).output().unwrap();
+        desk.database().query_row("SELECT count(*) FROM judgements", [], |row| row.get::<_, u32>(0)).unwrap()
+    };
+    let (first, second) = ("The bridge opened in 1968.", "Frost has ruined the apricot harvest.");
+    let once = judged_after(first);
+    assert!(once > 0 && judged_after(first) == once);
+    assert_eq!(judged_after(&format!("{first}\n\n{second}")), once + 1);
+}

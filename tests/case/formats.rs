@@ -27,7 +27,7 @@ fn a_case_of_format_1_opens_whole() {
     assert!(desk.run(&["search", CASE, "lorries"]).contains("Tomas Reyl"));
     desk.write_lines("pile.jsonl", &[ledger(), orchard()]);
     assert_eq!(desk.run(&["add", CASE, "pile.jsonl"]), "Added 1 article to story.firsthand. It held 1 already.\n");
-    assert_eq!(format_of(&desk), 2);
+    assert_eq!(format_of(&desk), 3);
 }
 
 #[test]

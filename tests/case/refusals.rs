@@ -20,8 +20,8 @@ fn assert_refused(desk: &Desk, cause: &str) {
 #[test]
 fn a_newer_case_is_refused() {
     let desk = Desk::with_case();
-    desk.database().execute_batch("PRAGMA user_version = 3").unwrap();
-    assert_refused(&desk, "a case of format 3");
+    desk.database().execute_batch("PRAGMA user_version = 4").unwrap();
+    assert_refused(&desk, "a case of format 4");
     assert_eq!(Case::open(desk.path(CASE)).unwrap_err().kind(), CaseErrorKind::Newer);
 }
 

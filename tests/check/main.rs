@@ -1,6 +1,8 @@
 //! `firsthand check`, on invented drafts about the invented bridge story.
 
 mod command;
+mod facts;
+mod transcripts;
 
 use std::sync::LazyLock;
 
@@ -138,25 +140,15 @@ fn a_free_paraphrase_raises_no_alarm() {
 }
 
 #[test]
-fn titles_and_scare_quotes_are_not_looked_for() {
-    assert_eq!(
-        faults_in("The \"old lady\" of the estuary starred in the film \"A Long Way Over the Water\".", &SOURCES),
-        []
-    );
-}
-
-#[test]
-fn a_reversed_paraphrase_does_not_pass() {
-    assert_without(
-        Verdict::Paraphrased,
-        "Priya Nandakumar said that cracks are not common in steel bridges of that age.",
-    );
+fn titles_and_scare_quotes_are_no_quotations() {
+    let draft = "The \"old lady\" of the estuary starred in the film \"A Long Way Over the Water\".";
+    assert_eq!(found(Verdict::NotFound, draft).span.end, draft.len());
 }
 
 #[test]
 fn another_figure_is_an_alteration_and_a_rounded_one_is_not() {
     let finding = found(Verdict::Altered, "Repairs to the bridge will cost £21 million.");
-    assert_eq!(finding.reason, "The draft has “21 million” for “12 million”.");
+    assert_eq!(finding.reason, "The draft has “£21 million” for “£12 million”.");
     assert_without(Verdict::Altered, "The terminal handled about 300,000 containers in 2023.");
 }
 
@@ -169,7 +161,9 @@ fn a_dropped_hedge_is_found_though_a_retelling_dropped_it_too() {
 
 #[test]
 fn naming_a_source_stands_in_for_reportedly() {
-    let source = only("The ferry company reportedly sold its oldest vessel to a scrapyard in secret.");
+    let mut article = Article::new("The ferry company reportedly sold its oldest vessel to a scrapyard in secret.");
+    article.outlet = Some("Channel 8".to_owned());
+    let source = brief([annotate(article)]);
     let flat = faults_in("The ferry company sold its oldest vessel to a scrapyard.", &source);
     assert_eq!(flat.iter().map(|it| it.verdict).collect::<Vec<_>>(), [Verdict::HedgeDropped]);
     assert_eq!(faults_in("The ferry company sold its oldest vessel to a scrapyard, Channel 8 said.", &source), []);

@@ -60,13 +60,15 @@ fn every_correction_of_format_1_is_in_force_after_the_migration() {
     let folder = tempfile::tempdir().unwrap();
     let case = bridge_case(folder.path());
     let database = rusqlite::Connection::open(case.path()).unwrap();
-    database.execute_batch("DROP TABLE judgements; PRAGMA user_version = 1").unwrap();
+    database
+        .execute_batch("DROP TABLE judgements; ALTER TABLE articles DROP COLUMN ocr; PRAGMA user_version = 1")
+        .unwrap();
     let stored: Vec<&str> = include_str!("../fixtures/corrections/1.jsonl").lines().collect();
     let insert = "INSERT INTO corrections (made_at, author, body) VALUES ('2024-05-01T10:00:00Z', 'Ines', ?)";
     stored.iter().for_each(|body| _ = database.execute(insert, [body]).unwrap());
 
     let brief = case.brief().unwrap();
-    assert_eq!(database.query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(2));
+    assert_eq!(database.query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(3));
     assert_eq!(brief.corrections.iter().filter(|record| record.lost.is_none()).count(), stored.len());
     assert!(brief.claims.iter().any(|claim| claim.text == "Fourteen girders are cracked"));
     let noted = brief.notes.iter().find_map(|note| note.claim.as_ref()).unwrap();

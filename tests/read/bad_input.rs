@@ -27,7 +27,8 @@ fn the_lines_before_a_cut_are_kept() {
 
 #[test]
 fn what_cannot_be_read_names_its_cause() {
-    read(pdf("/Scan Do")).assert_error("probably a scan");
+    // With Tesseract it is a damaged picture, and without it a scan that needs it.
+    assert!(read(pdf("/Scan Do")).errors.iter().any(|error| error.contains("picture") || error.contains("Tesseract")));
     read(pdf("/Loop Do")).assert_error("forms are nested");
     read(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0").assert_error("a binary file");
     read(" \n").assert_error("empty");

@@ -34,11 +34,11 @@ fn archives_nest_and_name_their_members() {
         ("b.tar.gz", &tar),
         ("a.html.gz", &gzip(plain_page())),
         ("__MACOSX/._a", b"\0"),
-        ("d.png", b"\x89PNG"),
+        ("d.7z", b"7z\xbc\xaf"),
     ]));
     assert_eq!(outcome.texts(), [&body(), "C."]);
     assert!(outcome.articles[1].file.ends_with("input/b.tar.gz/c.txt"));
-    outcome.assert_error("input/d.png: an image");
+    outcome.assert_error("input/d.7z: a 7z");
 }
 
 pub(crate) fn warc() -> Vec<Vec<u8>> {

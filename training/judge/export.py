@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
-from torch import nn
+from torch import Tensor, nn
 
 from export import WEIGHT_LIMIT, quantised
 from judge.network import Judge
@@ -34,13 +34,18 @@ def export(judge: Judge, folder: Path) -> None:
     table, scales = quantised(judge.pieces.weight, 127)
     (folder / "pieces.data").write_bytes(table.numpy().tobytes())
     (folder / "vocabulary.txt").write_text("".join(f"{piece}\t{score:.4f}\n" for piece, score in vocabulary().values()))
+    save_file({**in_int8(judge), "pieces.scales": scales}, folder / "layers.safetensors")
+    (folder / "reference.json").write_text(json.dumps([reference(judge, *given) for given in REFERENCES]) + "\n")
+
+
+def in_int8(judge: Judge) -> dict[str, Tensor]:
+    """All but the word pieces."""
     tensors = {name: value for name, value in judge.state_dict().items() if name != "pieces.weight"}
     for name, linear in judge.layers.named_modules(prefix="layers"):
         if isinstance(linear, nn.Linear):
             integers, tensors[f"{name}.scales"] = quantised(linear.weight, WEIGHT_LIMIT)
             tensors[f"{name}.weight"], tensors[f"{name}.sums"] = integers, integers.sum(1).float()
-    save_file({**tensors, "pieces.scales": scales}, folder / "layers.safetensors")
-    (folder / "reference.json").write_text(json.dumps([reference(judge, *given) for given in REFERENCES]) + "\n")
+    return tensors
 
 
 def reference(judge: Judge, claim: str, before: str, sentences: tuple[str, ...]) -> dict[str, object]:

@@ -77,8 +77,9 @@ class Judge(nn.Module):
         self.distances = nn.Parameter(torch.zeros(2 * MOST_PIECES + 1, WIDTH), requires_grad=False)
         self.norm = nn.LayerNorm(WIDTH, EPSILON).requires_grad_(False)
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.head = nn.Linear(WIDTH, OUTPUTS)
-        nn.init.constant_(self.head.bias, -3)
+        head = nn.Linear(WIDTH, OUTPUTS)
+        nn.init.constant_(head.bias, -3)
+        self.head: nn.Module = head
 
     def project(self) -> list[Tensor]:
         return [layer.project(self.distances) for layer in self.layers]

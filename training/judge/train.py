@@ -5,6 +5,7 @@ import copy
 import random
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -26,13 +27,14 @@ WINDOWS_IN_A_PART, PARTS_IN_A_STEP, WINDOWS_IN_A_ROUND = 4, 4, 3200
 # A missed denial or refusal costs more, and a mention is often a matter of taste.
 OUTPUT_WEIGHTS = torch.tensor([1.0, 1.3, 1.3, 1.0, 0.4, *[0.9] * 5])
 
-Part = tuple[Tensor, Tensor, Tensor]
+Part = tuple[Tensor, ...]
+Loss = Callable[[Judge, Part, list[Tensor]], Tensor]
 
 
 def parts_of(examples: list[Example]) -> list[Part]:
     """Pieces, their sentences' numbers and targets, for a few windows of like length at a time."""
     encoded = sorted(((*encode(it.claim, it.window), it.targets) for it in examples), key=lambda it: len(it[0]))
-    parts = []
+    parts: list[Part] = []
     for start in range(0, len(encoded), WINDOWS_IN_A_PART):
         group = encoded[start : start + WINDOWS_IN_A_PART]
         inputs = torch.zeros(2, len(group), (len(group[-1][0]) + 7) // 8 * 8, dtype=torch.long)
@@ -61,7 +63,8 @@ def loss_on(judge: Judge, part: Part, projected: list[Tensor]) -> Tensor:
 class Trainer:
     """Gradients come from a copy, in bfloat16 where the processor has it, and are applied to exact weights."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, loss: Loss = loss_on) -> None:
+        self.loss = loss
         judge.layers[:FROZEN_LAYERS].requires_grad_(False)
         self.copy = copy.deepcopy(judge).to(torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float)
         self.exact, self.rounded = ([p for p in it.parameters() if p.requires_grad] for it in (judge, self.copy))
@@ -71,7 +74,7 @@ class Trainer:
 
     def gradients(self, part: Part) -> tuple[float, tuple[Tensor, ...]]:
         tuned = [layer.project(self.copy.distances) for layer in self.copy.layers[FROZEN_LAYERS:]]
-        loss = loss_on(self.copy, part, self.frozen + tuned)
+        loss = self.loss(self.copy, part, self.frozen + tuned)
         return loss.item(), torch.autograd.grad(loss, self.rounded)
 
     def step(self, parts: list[Part], rate: float) -> float:

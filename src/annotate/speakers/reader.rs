@@ -13,8 +13,9 @@ use crate::annotate::names::NameKind;
 use crate::annotate::page::Bytes;
 use crate::annotate::statement::Naming;
 use crate::annotate::statements::Draft;
-use crate::text::Patterns;
+use crate::text::{Patterns, WordList};
 
+static SPOKEN: WordList = WordList::new(SOURCES, "what only people do");
 static WITHHELD: Patterns = Patterns::new(SOURCES, "withheld");
 static ANONYMITY: Patterns = Patterns::new(SOURCES, "anonymity");
 
@@ -89,6 +90,17 @@ impl<'a> Reader<'a> {
             return known;
         }
         let referent = self.source(source);
+        // Whatever a "deckhand" is, it speaks.
+        let is_spoken = draft.cue.as_ref().is_some_and(|cue| SPOKEN.contains(self.context.page.slice(cue)));
+        let Referent { speaker, is_plural, .. } = &mut self.register.referents[referent];
+        let is_introduced = |words: &str| ["a ", "an ", "one ", "another "].iter().any(|it| words.starts_with(it));
+        if speaker.naming == Naming::Unknown
+            && is_spoken
+            && !*is_plural
+            && speaker.description.as_deref().is_some_and(is_introduced)
+        {
+            speaker.naming = Naming::Unnamed;
+        }
         self.note_anonymity(referent, source);
         self.by_source.insert(source.clone(), referent);
         self.refer(

@@ -1,6 +1,7 @@
 //! The judge: what each sentence of a window says of a claim, and how its source would know.
 
 mod pieces;
+mod support;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::network::{MOST_PIECES, Network, Rows};
 use super::words::Input;
 use pieces::{CLOSE, OPEN, pieces};
+pub(crate) use support::{Support, Trial, support};
 
 // The layout of a window is that of `training/judge/pieces.py`.
 const MOST_IN_CONTEXT: usize = 40;
@@ -18,10 +20,9 @@ const MOST_IN_CLAIM: usize = 60;
 /// Scores are rounded to this many steps for each unit of log odds, so that they are kept in a byte each.
 const STEPS: f32 = 12.0;
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    let piece_table = include_bytes!("../../../model/judge/pieces.data");
-    Network::deberta(include_bytes!("../../../model/judge/layers.safetensors"), piece_table)
-});
+static PIECE_TABLE: &[u8] = include_bytes!("../../../model/judge/pieces.data");
+static LAYERS: &[u8] = include_bytes!("../../../model/judge/layers.safetensors");
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::deberta(&[LAYERS], PIECE_TABLE));
 
 /// A claim, and some sentences in a row to hold against it.
 pub(crate) struct Query<'a> {

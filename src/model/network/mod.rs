@@ -70,7 +70,13 @@ pub(super) struct Network {
     metadata: HashMap<String, String>,
 }
 
-struct Head {
+enum Head {
+    OnEachPiece(Dense),
+    /// A hidden layer, and the outputs for the whole window.
+    OnFirstPiece([Dense; 2]),
+}
+
+struct Dense {
     weight: Vec<f32>,
     bias: Vec<f32>,
 }
@@ -122,7 +128,7 @@ impl Network {
             for layer in &self.layers {
                 SCRATCH.with_borrow_mut(|scratch| layer.apply(kernel, &mut states, &places, scratch));
             }
-            if let Some(head) = &self.head {
+            if let Some(Head::OnEachPiece(head)) = &self.head {
                 states.iter_mut().for_each(|state| head.apply(state));
             }
             results.extend(places.into_iter().map(|place| self.rows(&states, place)));
@@ -145,7 +151,16 @@ impl Network {
     }
 
     fn rows(&self, states: &[Block], place: Range<usize>) -> Rows {
-        let width = self.head.as_ref().map_or(WIDTH, |head| head.bias.len());
+        let width = match &self.head {
+            None => WIDTH,
+            Some(Head::OnEachPiece(head)) => head.bias.len(),
+            Some(Head::OnFirstPiece([hidden, outputs])) => {
+                let first = states[place.start / LANES].iter().map(|feature| feature.0[place.start % LANES]);
+                let gelu = |x: f32| 0.5 * x * (1.0 + libm::erff(x * std::f32::consts::FRAC_1_SQRT_2));
+                let hidden: Vec<f32> = hidden.of(&first.collect::<Vec<_>>()).map(gelu).collect();
+                return Rows { values: outputs.of(&hidden).collect(), width: outputs.bias.len() };
+            }
+        };
         let mut values = Vec::with_capacity(place.len() * width);
         for piece in place {
             values.extend(states[piece / LANES][..width].iter().map(|feature| feature.0[piece % LANES]));
@@ -154,7 +169,13 @@ impl Network {
     }
 }
 
-impl Head {
+impl Dense {
+    fn of(&self, features: &[f32]) -> impl Iterator<Item = f32> {
+        let product =
+            move |row: &[f32]| row.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f32>();
+        self.weight.chunks(WIDTH).zip(&self.bias).map(move |(row, bias)| product(row) + bias)
+    }
+
     /// Puts the outputs in place of the first features.
     fn apply(&self, state: &mut Block) {
         let mut outputs = [Lanes::ZERO; MOST_OUTPUTS];

@@ -45,7 +45,7 @@ fn every_path_gives_the_same_bits() {
 #[test]
 fn every_path_attends_by_distance_to_the_same_bits() {
     let table = include_bytes!("../../../model/judge/pieces.data");
-    let mut network = Network::deberta(include_bytes!("../../../model/judge/layers.safetensors"), table);
+    let mut network = Network::deberta(&[include_bytes!("../../../model/judge/layers.safetensors")], table);
     network.layers.truncate(1);
     let windows = [31, MOST_PIECES, 17].map(|length| Input { shapes: Vec::new(), ..window(length) });
     let results = on_every_path!(kernel => bits(&network.run_with(kernel, &windows)));

@@ -8,7 +8,7 @@ use safetensors::SafeTensors;
 
 use super::kernel::{TILE_ROWS, TileColumn};
 use super::layer::{Layer, Linear, Norm};
-use super::{Head, Network};
+use super::{Dense, Head, Network};
 
 pub(super) struct Tensors(HashMap<String, Cow<'static, [u8]>>);
 
@@ -20,10 +20,11 @@ impl Network {
         Network { shapes, positions, metadata, ..file.network(piece_table) }
     }
 
-    /// Panics unless `safetensors` is a built-in DeBERTa.
-    pub(in crate::model) fn deberta(safetensors: &'static [u8], piece_table: &'static [u8]) -> Self {
-        let tensors = SafeTensors::deserialize(safetensors).expect("a built-in model is valid").tensors();
-        let mut file = Tensors(tensors.into_iter().map(|(name, tensor)| (name, tensor.data().into())).collect());
+    /// Panics unless the files are a built-in DeBERTa. A later one's tensors take the place of an earlier one's.
+    pub(in crate::model) fn deberta(safetensors: &[&'static [u8]], piece_table: &'static [u8]) -> Self {
+        let parse = |file| SafeTensors::deserialize(file).expect("a built-in model is valid").tensors();
+        let tensors = safetensors.iter().copied().flat_map(parse);
+        let mut file = Tensors(tensors.map(|(name, tensor)| (name, tensor.data().into())).collect());
         let mut network = file.network(piece_table);
         network.learn_distances(&file.floats("distances"));
         network
@@ -79,8 +80,18 @@ impl Tensors {
     }
 
     fn head(&mut self) -> Option<Head> {
-        let present = self.0.contains_key("head.weight");
-        present.then(|| Head { weight: self.floats("head.weight"), bias: self.floats("head.bias") })
+        match (self.dense("head.0"), self.dense("head.2")) {
+            (Some(hidden), Some(outputs)) => Some(Head::OnFirstPiece([hidden, outputs])),
+            _ => self.dense("head").map(Head::OnEachPiece),
+        }
+    }
+
+    fn dense(&mut self, name: &str) -> Option<Dense> {
+        let present = self.0.contains_key(&format!("{name}.weight"));
+        present.then(|| Dense {
+            weight: self.floats(&format!("{name}.weight")),
+            bias: self.floats(&format!("{name}.bias")),
+        })
     }
 }
 

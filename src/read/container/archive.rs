@@ -15,6 +15,7 @@ use crate::read::table::workbook;
 
 pub(in crate::read) fn read_zip(reader: &Reader, stream: impl Read + Seek, source: &Source) -> Result {
     let mut zip = ZipArchive::new(stream)?;
+    let main = office::main_part(&mut zip).unwrap_or_default();
     let mut part = |name: &str| match zip.by_name(name) {
         Ok(member) => read_whole(source.meter.unpacked(member)).map(Some),
         Err(ZipError::FileNotFound) => Ok(None),
@@ -23,10 +24,10 @@ pub(in crate::read) fn read_zip(reader: &Reader, stream: impl Read + Seek, sourc
     let media_type = part("mimetype")?.unwrap_or_default();
     let (dialect, body) = match &media_type[..] {
         b"application/vnd.oasis.opendocument.text" => (Dialect::Odt, part("content.xml")?),
-        _ => (Dialect::Docx, part("word/document.xml")?),
+        _ => (Dialect::Docx, part(&main)?),
     };
     if let Some(body) = body {
-        let relations = part("word/_rels/document.xml.rels")?.unwrap_or_default();
+        let relations = part(&format!("{}.rels", main.replacen("word/", "word/_rels/", 1)))?.unwrap_or_default();
         let drafts = isolated(body, move |body| office::parse(dialect, body, &relations))?;
         let source = if source.is_evidence { &source.holding(&packed(zip)?) } else { source };
         return reader.emit_all(source, drafts);

@@ -1,10 +1,14 @@
 //! The body of a Word (DOCX) or OpenDocument (ODT) text, as it reads with its tracked changes accepted.
 
+use std::io::{Read, Seek};
+
 use rustc_hash::FxHashMap;
+use zip::ZipArchive;
 
 use crate::read::draft::Drafts;
 use crate::read::encoding;
 use crate::read::error::Result;
+use crate::read::limits::read_whole;
 use crate::read::prose::{Gap, Paragraph};
 use crate::read::writer::Writer;
 use crate::read::xml::{self, Tag, Token};
@@ -22,6 +26,16 @@ pub(in crate::read) fn parse(dialect: Dialect, body: &[u8], relations: &[u8]) ->
         Dialect::Odt => odt(body),
     };
     Ok(super::drafts(paragraphs?))
+}
+
+/// The name of a Word file's body, which is `word/document2.xml` if Word Online saved it. `None` for any other ZIP.
+pub(crate) fn main_part(zip: &mut ZipArchive<impl Read + Seek>) -> Option<String> {
+    let relations = zip.by_name("_rels/.rels").ok().and_then(|part| read_whole(part).ok()).unwrap_or_default();
+    let targets = link_targets(&relations).unwrap_or_default().into_values();
+    let mut names: Vec<String> = targets.map(|target| target.trim_start_matches('/').to_owned()).collect();
+    names.retain(|name| name.starts_with("word/") && name.ends_with(".xml"));
+    names.sort();
+    names.into_iter().chain(["word/document.xml".to_owned()]).find(|name| zip.index_for_name(name).is_some())
 }
 
 /// Shows `visit` the tokens outside the elements named in `skipped`. Names lose their prefixes.

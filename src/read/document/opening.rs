@@ -1,6 +1,6 @@
 //! What the first lines of a document say about it: a "Headline: / Date:" header, or a headline, byline and date.
 
-use super::wrap;
+use super::{transcript, wrap};
 use crate::read::draft::Draft;
 use crate::read::error::Result;
 use crate::read::options::Field;
@@ -18,20 +18,23 @@ pub(in crate::read) fn draft(mut paragraphs: Vec<Paragraph>) -> Result<Draft> {
     if !header.is_empty() && paragraphs.first().and_then(field).is_some_and(|(field, _)| field == Field::Text) {
         paragraphs.splice(..1, paragraphs[0].without_label());
     }
-    let paragraphs = wrap::unwrap(paragraphs);
-    let opening: Vec<Paragraph> = paragraphs.iter().take(5).take_while(|line| line.text.len() < 400).cloned().collect();
-    let has_body = paragraphs.len() > 1;
-    let mut draft = Draft::new(paragraphs)?;
+    let (mut draft, opening) = match transcript::draft(&paragraphs) {
+        Some(draft) => (draft?, Vec::new()),
+        None => {
+            let paragraphs = wrap::unwrap(paragraphs);
+            let opening = paragraphs.iter().take(5).take_while(|line| line.text.len() < 400 && paragraphs.len() > 1);
+            let opening: Vec<Paragraph> = opening.cloned().collect();
+            (Draft::new(paragraphs)?, opening)
+        }
+    };
     for (field, value) in header.iter().filter_map(field).filter(|&(field, _)| field != Field::Id) {
         let field = if field == Field::Outlet && is_url(value) { Field::Url } else { field };
         draft.fill(field, unquoted(value));
     }
-    if let Some(headline) = opening.first().filter(|line| has_body && is_headline(line, opening.get(1))) {
+    if let Some(headline) = opening.first().filter(|line| is_headline(line, opening.get(1))) {
         draft.fill(Field::Title, &headline.text);
     }
-    for line in opening.iter().filter(|_| has_body) {
-        byline::read_line(&line.text, &mut draft);
-    }
+    opening.iter().for_each(|line| byline::read_line(&line.text, &mut draft));
     Ok(draft)
 }
 

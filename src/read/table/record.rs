@@ -132,6 +132,7 @@ fn earlier(object: &Map<String, Value>, line: &str) -> Earlier {
         line: line.to_owned(),
         file: text("file"),
         language: text("language"),
+        ocr: object.get("ocr") == Some(&Value::Bool(true)),
         hyperlinks: hyperlinks.unwrap_or_default(),
     }
 }

@@ -26,12 +26,7 @@ struct Version<'a> {
 
 impl<'a> Comparison<'a> {
     pub(crate) fn new(was: Excerpt<'a>, now: Excerpt<'a>) -> Self {
-        let differences = differences(was.words, now.words);
-        Comparison::marked(was, now, differences)
-    }
-
-    /// With differences that are known already, as bytes of each excerpt's words.
-    pub(crate) fn marked(was: Excerpt<'a>, now: Excerpt<'a>, [removed, added]: [Vec<Range<usize>>; 2]) -> Self {
+        let [removed, added] = differences(was.words, now.words);
         Comparison {
             was: Version { pieces: pieces(was.words, &removed), excerpt: was },
             now: Version { pieces: pieces(now.words, &added), excerpt: now },

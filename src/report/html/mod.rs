@@ -8,6 +8,7 @@ mod article;
 mod catalogue;
 mod claim;
 mod comparison;
+mod draft;
 mod excerpt;
 mod file;
 mod ink;
@@ -25,7 +26,9 @@ use askama::Template;
 pub(crate) use article::ArticlePage;
 pub(crate) use catalogue::Catalogue;
 pub(crate) use claim::ClaimPage;
-pub(crate) use comparison::{Comparison, pieces};
+use comparison::Comparison;
+pub(crate) use comparison::pieces;
+pub(crate) use draft::DraftPage;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use file::claim_report;
 pub use file::{html_report, html_report_with_notes};
@@ -40,6 +43,7 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/brief.css"),
     include_str!("../../../assets/travel.css"),
     include_str!("../../../assets/article.css"),
+    include_str!("../../../assets/draft.css"),
 );
 
 /// Markup that a template has made.

@@ -58,6 +58,7 @@ pub(crate) struct Byline {
     pub(crate) headline: String,
     pub(crate) is_own_report: bool,
     pub(crate) is_not_analysed: bool,
+    pub(crate) is_from_picture: bool,
 }
 
 impl Site<'_> {
@@ -75,6 +76,7 @@ impl Site<'_> {
             headline: clipped(article.title.as_deref().unwrap_or(&article.text), 120),
             is_own_report: traced.reporting == Reporting::Own && traced.copy_of.is_none(),
             is_not_analysed: !traced.is_analysed(),
+            is_from_picture: article.ocr,
         }
     }
 

@@ -1,68 +1,69 @@
-//! Holds a draft against the case. The draft is kept nowhere.
+//! Holds a draft against the case. The draft is kept nowhere; the judge's answers are, without any words.
 
-use std::ops::Range;
+use std::sync::Arc;
 
 use askama::Template;
+use axum::extract::{DefaultBodyLimit, Multipart, State};
+use axum::http::StatusCode;
+use axum::routing::{MethodRouter, post};
 
-use crate::report::html::{Comparison, Excerpt, Html, Site};
-use crate::serve::visit::{Answer, Visit};
-use crate::text::{Span, Text, counted};
-use crate::{Article, Finding, Verdict, annotate, check};
+use crate::check::{Review, review};
+use crate::claims::Judge;
+use crate::report::html::{DraftPage, Html};
+use crate::report::word;
+use crate::serve::upload::{MOST_BYTES, receive_files};
+use crate::serve::visit::{Answer, Visit, attachment};
+use crate::serve::{Refusal, Room};
+use crate::{Annotated, Article, Brief, annotate, read_bytes};
 
 #[derive(Template)]
 #[template(path = "room/check.html")]
 struct CheckPage<'a> {
-    site: Site<'a>,
     draft: &'a str,
-    /// The findings that need a look.
-    flagged: Vec<Shown<'a>>,
-    others: Vec<Shown<'a>>,
-}
-
-struct Shown<'a> {
-    finding: &'a Finding,
-    excerpt: Excerpt<'a>,
-    comparison: Option<Html>,
+    checked: Option<Html>,
 }
 
 pub(in crate::serve) fn blank(visit: &Visit) -> Answer {
-    visit.show(
-        "check",
-        "Check a draft",
-        &CheckPage { site: visit.site(), draft: "", flagged: Vec::new(), others: Vec::new() },
-    )
+    visit.show("check", "Check a draft", &CheckPage { draft: "", checked: None })
 }
 
 pub(in crate::serve) fn findings(visit: &Visit) -> Answer {
-    let site = visit.site();
     let draft = annotate(Article::new(visit.fields.required("draft")?.replace("\r\n", "\n")));
-    let (text, findings) = (&draft.article.text, check(&draft, site.catalogue));
-    let shown = findings.iter().map(|finding| Shown {
-        finding,
-        excerpt: Excerpt::within(text, finding.span),
-        comparison: comparison(site, text, finding),
-    });
-    let (flagged, others) = shown.partition(|shown| shown.finding.verdict.needs_a_look());
-    visit.show("check", "Check a draft", &CheckPage { site, draft: text, flagged, others })
-}
-
-fn comparison(site: Site, draft: &Text, finding: &Finding) -> Option<Html> {
-    let source = finding.source.as_ref()?;
-    let (was, now) = (site.excerpt(source), Excerpt::within(draft, finding.span));
-    if finding.verdict == Verdict::Altered && finding.differences.is_empty() {
-        return Some(Html::of(&Comparison::new(was, now)));
+    let review = hold(&draft, &visit.edition.catalogue, &visit.room)?;
+    let page = DraftPage::new(visit.site(), &draft.article.text, &review);
+    match visit.fields.text("as") {
+        Some(_) => attachment("checked-draft.html", page.as_file().into()),
+        None => visit.show(
+            "check",
+            "Check a draft",
+            &CheckPage { draft: &draft.article.text, checked: Some(Html::of(&page)) },
+        ),
     }
-    let theirs = &site.article(&source.article)?.article.text;
-    let differences = finding.differences.iter().map(|difference| {
-        (bytes_within(theirs, source.span, difference.source), bytes_within(draft, finding.span, difference.draft))
-    });
-    let marks: (Vec<_>, Vec<_>) = differences.unzip();
-    Some(Html::of(&Comparison::marked(was, now, marks.into())))
 }
 
-/// Where a part stands in the words of a whole.
-fn bytes_within(text: &Text, whole: Span, part: Span) -> Range<usize> {
-    let (whole, part) = (text.byte_range(whole), text.byte_range(part));
-    let within = |byte: usize| byte.clamp(whole.start, whole.end) - whole.start;
-    within(part.start)..within(part.end)
+pub(in crate::serve) fn word_route() -> MethodRouter<Arc<Room>> {
+    let answer = async |State(room): State<Arc<Room>>, form: Multipart| {
+        let file = receive_files(form).await?.pop().ok_or_else(|| Refusal::invalid("Choose a Word file first."))?;
+        let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "The check failed. The terminal says where.");
+        tokio::task::spawn_blocking(move || with_comments(&room, file)).await.map_err(failed)?
+    };
+    post(answer).layer(DefaultBodyLimit::max(MOST_BYTES))
+}
+
+fn with_comments(room: &Room, (name, bytes): (String, Vec<u8>)) -> Answer {
+    let original = word::Original::new(bytes.clone()).map_err(|error| Refusal::invalid(format!("{name}: {error}.")))?;
+    let article = read_bytes([(name, bytes)], &room.options).next().ok_or_else(|| Refusal::not_found("draft"))?;
+    let draft = annotate(article.map_err(|error| Refusal::invalid(error.to_string()))?);
+    let mut brief = (*room.edition()?.catalogue).clone();
+    brief.add(room.case.judge(&brief, &|_, _| false, &|_, _| ())?);
+    let review = hold(&draft, &brief, room)?;
+    let findings = review.findings.iter().filter(|finding| finding.verdict.needs_a_look());
+    attachment("checked-draft.docx", original.with_comments(&draft.article.text, findings, &brief)?)
+}
+
+fn hold(draft: &Annotated, brief: &Brief, room: &Room) -> Result<Review, Refusal> {
+    let judge = Judge::new(room.case.memory()?, &|_, _| ());
+    let review = review(draft, brief, &judge);
+    room.case.remember(&judge.into_memory())?;
+    Ok(review)
 }

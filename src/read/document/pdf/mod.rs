@@ -6,6 +6,7 @@ mod flow;
 mod fonts;
 mod lines;
 mod margins;
+pub(in crate::read) mod scans;
 
 use std::io::{self, Read};
 
