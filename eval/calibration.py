@@ -11,9 +11,10 @@ BINS = (0.2, 0.4, 0.6, 0.8, 0.9)
 
 
 def score(labelled: list[Row], extracted: dict[str, Row]) -> dict[str, float]:
-    """A verdict counts only while the statement is found just as it was judged."""
+    """A verdict counts only while the statement is found just as it was judged. One that is left out ranks lowest."""
     statements: Forecasts = []
     speakers: Forecasts = []
+    left_out: Forecasts = []
     for labels in labelled:
         found = {key(s, s["speaker"]["name"]): s for s in extracted[labels["article"]]["statements"]}
         for verdict in labels["statements"]:
@@ -21,11 +22,13 @@ def score(labelled: list[Row], extracted: dict[str, Row]) -> dict[str, float]:
                 statements.append((statement["confidence"], verdict["is_right"]))
                 if verdict["is_speaker_right"] is not None:
                     speakers.append((statement["speaker"]["confidence"], verdict["is_speaker_right"]))
+            else:
+                left_out.append((0.0, verdict["is_right"]))
     figures = {"still_found": len(statements) / sum(len(labels["statements"]) for labels in labelled)}
     for name, forecasts in {"statement": statements, "speaker": speakers}.items():
         figures[f"{name}_right"] = sum(is_right for _, is_right in forecasts) / len(forecasts)
         figures[f"{name}_error"] = calibration_error(forecasts)
-        figures[f"{name}_ranking"] = ranking(forecasts)
+        figures[f"{name}_ranking"] = ranking(forecasts + left_out if name == "statement" else forecasts)
     return figures
 
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::page::{Bytes, LAYOUT};
+use super::furniture::LAYOUT;
+use super::page::Bytes;
 use crate::text::{Patterns, tokens};
 
 static SHARE_PRICES: Patterns = Patterns::new(LAYOUT, "share prices");

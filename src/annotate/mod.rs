@@ -2,6 +2,7 @@
 
 mod annotated;
 mod confidence;
+mod furniture;
 mod inserts;
 mod manner;
 mod names;
@@ -20,6 +21,7 @@ use rayon::prelude::*;
 
 pub use annotated::Annotated;
 pub use confidence::Confidence;
+pub(crate) use furniture::furniture;
 pub(crate) use inserts::blanked;
 pub(crate) use manner::{HEDGES, NEGATIONS};
 pub use names::{Name, NameKind};
@@ -32,12 +34,13 @@ use times::Time;
 pub(crate) use turns::timecode_at;
 
 use crate::article::Article;
-use crate::model::{Part, tag};
+use crate::model::tag;
 use crate::text::{Span, Text};
 use annotated::Marker;
 use names::Mention;
 use outlets::OutletMention;
 use page::{Bytes, Page};
+use statements::Draft;
 pub(crate) use statements::{SPEAKING_CUES, SPEECH};
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
@@ -77,8 +80,12 @@ fn analyse(mut article: Article) -> Annotated {
     names::mark_as_organisations(&mut names, outlets.iter().map(|mention| &mention.bytes));
     let publisher = article.outlet.clone().or_else(|| outlets::publisher(&page, &outlets));
 
-    let mut statements = statements_of(text, &page, tags.parts, &names, &outlets);
-    statements.iter_mut().for_each(|statement| confidence::estimate(text, &tags.chances, statement));
+    let drafts = statements::find(&page, tags.parts);
+    let mut statements = statements_of(text, &page, &drafts, &names, &outlets);
+    for (statement, draft) in statements.iter_mut().zip(&drafts) {
+        confidence::estimate(text, if draft.is_signed { &[] } else { &tags.chances }, statement);
+    }
+    let mut statements = confidence::without_unlikely(statements);
     if is_english {
         turns::apply(text, &mut statements);
     }
@@ -98,12 +105,11 @@ fn analyse(mut article: Article) -> Annotated {
 fn statements_of(
     text: &Text,
     page: &Page,
-    parts: Vec<Part>,
+    drafts: &[Draft],
     names: &[Mention],
     outlets: &[OutletMention],
 ) -> Vec<Statement> {
-    let drafts = statements::find(page, parts);
-    let speakers = speakers::resolve(page, names, outlets, &drafts);
+    let speakers = speakers::resolve(page, names, outlets, drafts);
     let statements = drafts.iter().zip(speakers).enumerate().map(|(index, (draft, speaker))| Statement {
         source: spans(text, draft.source.as_slice()),
         cue: spans(text, draft.cue.as_slice()),

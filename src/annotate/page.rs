@@ -2,12 +2,8 @@
 
 use std::ops::Range;
 
-use crate::text::{Patterns, Quotation, Token, is_headline, quotations, sentences, tokens};
-
-pub(super) const LAYOUT: &str = include_str!("../../lexicon/layout.txt");
-pub(super) static PICTURE_CREDITS: Patterns = Patterns::new(LAYOUT, "picture credits");
-static BYLINES: Patterns = Patterns::new(LAYOUT, "bylines");
-static PROMOTIONS: Patterns = Patterns::new(LAYOUT, "promotions");
+use super::furniture::furniture;
+use crate::text::{Quotation, Token, is_headline, quotations, sentences, tokens};
 
 /// No rule looks further than this many bytes from a word, so that a text without stops costs no more than another.
 const REACH: usize = 600;
@@ -19,27 +15,15 @@ pub(super) struct Page<'a> {
     pub(super) sentences: Vec<Bytes>,
     pub(super) quotations: Vec<Quotation>,
     pub(super) lines: Vec<Bytes>,
-    /// Picture credits, bylines and promotions.
     furniture: Vec<Bytes>,
 }
 
 impl<'a> Page<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let (mut lines, mut furniture) = (Vec::new(), Vec::new());
-        for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-            let start = line.as_ptr().addr() - text.as_ptr().addr();
-            lines.push(start..start + line.len());
-            for patterns in [&PICTURE_CREDITS, &BYLINES, &PROMOTIONS] {
-                furniture.extend(patterns.find_iter(line).map(|found| start + found.start()..start + found.end()));
-            }
-        }
-        furniture.sort_by_key(|bytes| bytes.start);
-        furniture.dedup_by(|later, earlier| {
-            let touches = later.start <= earlier.end;
-            earlier.end = if touches { earlier.end.max(later.end) } else { earlier.end };
-            touches
-        });
-        Page { text, sentences: sentences(text), quotations: quotations(text), lines, furniture }
+        let start = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let lines = lines.map(|line| start(line)..start(line) + line.len()).collect();
+        Page { text, sentences: sentences(text), quotations: quotations(text), lines, furniture: furniture(text) }
     }
 
     pub(super) fn slice(&self, bytes: &Bytes) -> &'a str {

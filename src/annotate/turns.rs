@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
-use super::{Act, Confidence, Form, Naming, SPEECH, Speaker, Statement};
+use super::{Act, Confidence, Form, Naming, SPEECH, Speaker, Statement, TITLES};
 use crate::text::{Patterns, Span, Text, fold};
 
 static NO_SPEAKERS: Patterns = Patterns::new(SPEECH, "labels that are no speakers");
@@ -20,6 +20,9 @@ static LINE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&line).expect("the pattern is valid")
 });
 
+/// In words: a title, a date and who takes part.
+const LONGEST_PREAMBLE: usize = 25;
+
 struct Turn<'a> {
     label: &'a str,
     source: Range<usize>,
@@ -29,15 +32,26 @@ struct Turn<'a> {
 /// In a transcript, the turns take the place of whatever else was found in them.
 pub(super) fn apply(text: &Text, statements: &mut Vec<Statement>) {
     let turns = turns(text);
-    let Some(first) = turns.first() else { return };
-    let start = text.span(first.source.clone()).start;
-    statements.truncate(statements.iter().take_while(|statement| statement.extent().end <= start).count());
+    if turns.is_empty() {
+        return;
+    }
+    let named: Vec<Speaker> =
+        statements.iter().map(|it| it.speaker.clone()).filter(|it| it.naming == Naming::Named).collect();
     let first_number = statements.iter().map(|statement| statement.speaker.number + 1).max().unwrap_or(0);
-    statements.extend(turns.iter().map(|turn| {
+    let spoken = turns.iter().map(|turn| {
         // "RUIZ" is the "Ana Ruiz" who was introduced before.
         let ends_with_it =
             |other: &Turn| format!(" {}", fold(other.label)).ends_with(&format!(" {}", fold(turn.label)));
         let number = turns.iter().position(ends_with_it).unwrap_or_default();
+        let label = turns[number].label;
+        // In an article, "Rep. Ruiz" is the Ana Ruiz of its own prose.
+        let surname = |name: &str| fold(name.rsplit(' ').next().unwrap_or(name)).into_owned();
+        let is_short = label.split(' ').filter(|word| !TITLES.contains(&fold(word.trim_end_matches('.')))).count() == 1;
+        let known = named.iter().find(|it| {
+            it.name
+                .as_deref()
+                .is_some_and(|name| fold(name) == fold(label) || (is_short && surname(name) == surname(label)))
+        });
         Statement {
             source: vec![text.span(turn.source.clone())],
             cue: Vec::new(),
@@ -46,11 +60,28 @@ pub(super) fn apply(text: &Text, statements: &mut Vec<Statement>) {
             form: Form::Direct,
             act: Act::Says,
             hedged: false,
-            speaker: speaker(turns[number].label, first_number + number),
+            speaker: known.cloned().unwrap_or_else(|| speaker(label, first_number + number)),
             via: None,
             confidence: Confidence::CERTAIN,
         }
-    }));
+    });
+    let spoken: Vec<Statement> = spoken.collect();
+    let extents: Vec<Span> = spoken.iter().map(Statement::extent).collect();
+    let is_in_turn = |span: &Span| {
+        extents.get(extents.partition_point(|it| it.end <= span.start)).is_some_and(|it| it.overlaps(*span))
+    };
+    let told = std::mem::take(statements)
+        .into_iter()
+        .enumerate()
+        .filter(|(_, it)| !it.content.iter().chain(&it.cue).any(is_in_turn));
+    let mut all: Vec<(Option<usize>, Statement)> = told.map(|(index, it)| (Some(index), it)).collect();
+    for turn in spoken {
+        let at = all.iter().position(|(_, it)| it.within.is_none() && it.extent().start > turn.extent().start);
+        all.insert(at.unwrap_or(all.len()), (None, turn));
+    }
+    let old_indices: Vec<Option<usize>> = all.iter().map(|(index, _)| *index).collect();
+    let moved = |outer: usize| old_indices.iter().position(|&index| index == Some(outer));
+    statements.extend(all.into_iter().map(|(_, it)| Statement { within: it.within.and_then(moved), ..it }));
 }
 
 /// When some words of a transcript are spoken, to the start of their paragraph.
@@ -62,6 +93,7 @@ pub(crate) fn timecode_at(text: &Text, words: Span) -> Option<&str> {
 /// Empty unless the text is a transcript or a post.
 fn turns(text: &str) -> Vec<Turn<'_>> {
     let (mut turns, mut lines, mut is_marked): (Vec<Turn>, usize, bool) = Default::default();
+    let mut is_narrated = false;
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let start = line.as_ptr().addr() - text.as_ptr().addr();
         let may_be_labelled = line.starts_with('[') || line.bytes().take(120).any(|byte| byte == b':');
@@ -74,6 +106,7 @@ fn turns(text: &str) -> Vec<Turn<'_>> {
             .filter(|it| !NO_SPEAKERS.is_match(it.1.as_str()))
         {
             Some((opening, label)) if !content.is_empty() => {
+                is_narrated = false;
                 is_marked |= opening.name("time").is_some() || (lines == 1 && opening.name("handle").is_some());
                 turns.push(Turn {
                     label: label.as_str(),
@@ -81,11 +114,19 @@ fn turns(text: &str) -> Vec<Turn<'_>> {
                     content: vec![content],
                 });
             }
+            // "Earlier, she said:" is the article again.
+            _ if is_narrated || line.trim_end().ends_with(':') => is_narrated = true,
             _ => turns
                 .last_mut()
                 .into_iter()
                 .for_each(|turn| turn.content.extend(Some(content.clone()).filter(|it| !it.is_empty()))),
         }
+    }
+    // Between the turns that an article quotes stands its own prose.
+    if !is_marked
+        && turns.first().is_some_and(|first| text[..first.source.start].split_whitespace().count() > LONGEST_PREAMBLE)
+    {
+        turns.iter_mut().for_each(|turn| turn.content.truncate(1));
     }
     let speakers = turns.iter().map(|turn| turn.label).collect::<FxHashSet<_>>().len();
     // People take turns. The labels of a list or of a form are each there once.

@@ -141,7 +141,6 @@ fn statements_at(traced: &TracedArticle, span: Span) -> impl Iterator<Item = (us
 
 fn read(traced: &TracedArticle, text: &Text) -> Vec<Sentence> {
     let setting = Setting::new(text);
-    let captions = setting.captions();
     let sentence = |words: &[&str]| {
         let start_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
         let bytes = start_of(words[0])..start_of(words[words.len() - 1]) + words[words.len() - 1].len();
@@ -155,7 +154,7 @@ fn read(traced: &TracedArticle, text: &Text) -> Vec<Sentence> {
             may_answer: REJECTIONS.is_match(whole)
                 || REFUSALS.is_match(whole)
                 || statements_at(traced, span).any(|(_, it)| is_answer(it)),
-            is_furniture: captions.hold(span) || setting.is_furniture(span),
+            is_furniture: setting.is_furniture(span),
             echoes: None,
             spelling: chain(tokens(text, bytes).map(|token| spelling(token.word))),
         }

@@ -6,7 +6,7 @@ use super::intake::tell;
 use super::output::OutputArgs;
 use super::{Failure, InputArgs, Intake};
 use crate::report::listing::{Cell, Labels, Listing};
-use crate::text::counted;
+use crate::text::{counted, one_line};
 use crate::trace::timeline::{Days, EventFilter};
 use crate::{Basis, Brief, Disagreement, Event, Voice};
 
@@ -58,15 +58,18 @@ pub(super) fn run(arguments: TimelineArgs, intake: &mut Intake) -> Result<(), Fa
         all.filter(|teller| known.insert(teller.clone())).collect::<Vec<_>>()
     };
     let differences = |event: &Event| Cell::list(event.disagreements.iter().map(|found| difference(&labels, found)));
+    let story_number = |event: &Event| brief.stories.iter().position(|it| it.id == event.story).map(|at| at + 1);
     Listing::of(&events)
         .csv_column("id", |event| &event.id)
         .csv_column("story", |event| &event.story)
+        .table_column("story", |event| story_number(event))
         .csv_column("date", |event| event.date.as_ref())
         .csv_column("until", |event| event.time().and_then(|time| time.until.as_ref()))
         .table_column("when", |event| marked(event))
         .csv_column("when", |event| &event.when)
         .csv_column("basis", |event| event.time().map(|time| time.basis.explanation()))
-        .column("what", |event| &event.text)
+        .table_column("what", |event| with_date_marked(&brief, event))
+        .csv_column("what", |event| &event.text)
         .table_column("says_who", |event| Cell::first_of(&tellers(event), MOST_SHOWN))
         .csv_column("says_who", |event| Cell::list(tellers(event)))
         .column("articles", |event| event.articles.len())
@@ -87,6 +90,11 @@ fn marked(event: &Event) -> String {
         }
         _ => event.when.clone(),
     }
+}
+
+fn with_date_marked(brief: &Brief, event: &Event) -> String {
+    let [before, date, after] = event.around_date(brief);
+    one_line(&format!("{before}[{date}]{after}"))
 }
 
 fn difference(labels: &Labels, found: &Disagreement) -> String {

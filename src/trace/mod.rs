@@ -34,7 +34,6 @@ pub(crate) use drift::is_house_style;
 pub use drift::{Drift, DriftKind};
 pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub(crate) use remarks::{is_attributed, is_doubtful};
-pub(crate) use sharing::CREDIT_REACH;
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use stories::key_terms;
 pub use timeline::{Account, Disagreement, Disputed, Event};
@@ -111,7 +110,6 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     }
     brief.links.extend(entries.iter().filter_map(Entry::possible_copy));
     brief.articles = entries.into_iter().map(|entry| place(entry, &placements)).collect();
-    timeline::sort(&mut brief.timeline);
     amendments::add_to(&mut brief);
     brief
 }

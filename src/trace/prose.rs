@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Passage;
 use super::rarity::{Bag, Term};
-use crate::annotate::{Annotated, outlet_key};
+use crate::annotate::{Annotated, furniture, outlet_key};
 use crate::text::{Span, Token, quotations, sentences, tokens};
 
 /// This many words in a row are seldom the same by chance.
@@ -36,7 +36,10 @@ pub(crate) struct Word {
 pub(crate) struct Sentence {
     pub(crate) span: Span,
     pub(crate) words: Range<usize>,
+    /// Empty for furniture, which is then like nothing.
     pub(crate) bag: Bag,
+    /// Whether it is mostly a caption, a teaser or the like.
+    pub(crate) is_furniture: bool,
 }
 
 impl<'a> Prose<'a> {
@@ -58,7 +61,13 @@ impl<'a> Prose<'a> {
             outlet,
         };
 
-        for quotation in quotations(text) {
+        let furniture = furniture(text);
+        let is_furniture = |bytes: &Range<usize>| {
+            let rest = &furniture[furniture.partition_point(|it| it.end <= bytes.start)..];
+            let shared = rest.iter().take_while(|it| it.start < bytes.end);
+            2 * shared.map(|it| it.end.min(bytes.end) - it.start.max(bytes.start)).sum::<usize>() > bytes.len()
+        };
+        for quotation in quotations(text).into_iter().filter(|quotation| !is_furniture(&quotation.bytes)) {
             let words = prose.words_in(text.span(quotation.bytes));
             prose.words[words.clone()].iter_mut().for_each(|word| word.is_quoted = true);
             prose.quotations.extend((!words.is_empty()).then_some(words));
@@ -83,8 +92,9 @@ impl<'a> Prose<'a> {
             }
         }
         for bytes in sentences(text) {
-            let span = text.span(bytes);
-            prose.sentences.push(Sentence { span, words: prose.words_in(span), bag: prose.bag(&[span]) });
+            let (is_furniture, span) = (is_furniture(&bytes), text.span(bytes));
+            let bag = if is_furniture { Bag::default() } else { prose.bag(&[span]) };
+            prose.sentences.push(Sentence { span, words: prose.words_in(span), bag, is_furniture });
         }
         prose
     }
@@ -128,7 +138,7 @@ impl<'a> Prose<'a> {
 
     /// The sentences that are long enough to be more than a heading or a credit.
     pub(super) fn body(&self) -> impl Iterator<Item = &Sentence> {
-        self.sentences.iter().filter(|sentence| sentence.words.len() >= 7)
+        self.sentences.iter().filter(|sentence| sentence.words.len() >= 7 && !sentence.is_furniture)
     }
 
     /// The statement whose content a quotation is in. Within an outlet's words, that is the source whom it quotes.

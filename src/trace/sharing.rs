@@ -7,7 +7,7 @@ use crate::corrections::{Correction, CorrectionRecord, Note};
 use crate::text::{Span, one_line};
 
 /// A credit bears on a passage if it stands within this many code points of it.
-pub(crate) const CREDIT_REACH: usize = 160;
+const CREDIT_REACH: usize = 160;
 
 /// The words that are kept, by article.
 struct Kept<'a>(BTreeMap<&'a str, Vec<Span>>);

@@ -112,7 +112,7 @@ test("without scripts: reword a claim, search, save the results and check a draf
   const quotation = "The bridge must close before the winter storms, and nobody wants to be the one to say so";
   await page.getByLabel("Your draft").fill(`"${quotation}," the inspector said.`);
   await page.getByRole("button", { name: "Check the draft" }).click();
-  assert.deepEqual(await page.locator("del, ins").allInnerTexts(), ["may need repairs", "must close"]);
+  assert.deepEqual(await page.locator(".checked-draft mark").allInnerTexts(), ["must close", "may need repairs"]);
 });
 
 test("a report opens from disk and leads from a claim to its passage", async () => {

@@ -9,9 +9,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Statement;
+use super::{Act, Naming, Statement};
 use crate::model::{Chances, logistic};
 use crate::text::Text;
+
+/// Below this, what was found is nearly always an action or a scrap, and no speech.
+const LEAST: Confidence = Confidence(20);
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../model/confidence.json")).expect("the built-in weights are well formed")
@@ -80,4 +83,17 @@ pub(super) fn estimate(text: &Text, chances: &[Chances], statement: &mut Stateme
     let signs = signs::Signs::of(text, chances, statement);
     statement.confidence = Confidence::estimated(&WEIGHTS.statement, &signs.statement);
     statement.speaker.confidence = Confidence::estimated(&WEIGHTS.speaker, &signs.speaker);
+}
+
+/// A denial, a refusal and the source behind an outlet stay however unlikely: to lose one costs more than one too many.
+pub(super) fn without_unlikely(statements: Vec<Statement>) -> Vec<Statement> {
+    let (mut kept, mut new_index): (Vec<Statement>, Vec<Option<usize>>) = (Vec::new(), Vec::new());
+    for mut statement in statements {
+        statement.within = statement.within.and_then(|outer| new_index[outer]);
+        let is_relayed = statement.within.is_some_and(|outer| kept[outer].speaker.naming == Naming::Outlet);
+        let stays = statement.confidence >= LEAST || is_relayed || !matches!(statement.act, Act::Says | Act::Thinks);
+        new_index.push(stays.then_some(kept.len()));
+        kept.extend(stays.then_some(statement));
+    }
+    kept
 }

@@ -7,6 +7,7 @@ use crate::annotate::page::Page;
 use crate::text::Patterns;
 
 static ACKNOWLEDGEMENTS: Patterns = Patterns::new(OUTLETS, "acknowledgements");
+static SHOWN_TO: Patterns = Patterns::new(OUTLETS, "shown to");
 static CREDIT_AFTER: Patterns = Patterns::new(OUTLETS, "credit after");
 static POSSIBLE_BEFORE: Patterns = Patterns::new(OUTLETS, "possible credit before");
 static POSSIBLE_AFTER: Patterns = Patterns::new(OUTLETS, "possible credit after");
@@ -51,6 +52,11 @@ pub(in crate::annotate) fn is_merely_mentioned(page: &Page, mention: &OutletMent
     !page.furniture_in(&mention.bytes).is_empty()
         || MERE_MENTION_BEFORE.is_match(page.before(mention.bytes.start))
         || MERE_MENTION_AFTER.is_match(page.after(mention.bytes.end))
+}
+
+/// "A memo obtained by the Ledger" is not the Ledger's.
+pub(in crate::annotate) fn is_shown_to(page: &Page, mention: &OutletMention) -> bool {
+    SHOWN_TO.is_match(page.before(mention.bytes.start))
 }
 
 fn wording(page: &Page, mention: &OutletMention) -> Wording {

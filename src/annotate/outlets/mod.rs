@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::{Patterns, Span, WordList};
 
 pub(crate) use catalogue::outlet_key;
-pub(super) use credits::{credited, is_merely_mentioned};
+pub(super) use credits::{credited, is_merely_mentioned, is_shown_to};
 pub(super) use mentions::{OutletMention, find};
 pub(super) use publisher::{own_reporting, publisher};
 

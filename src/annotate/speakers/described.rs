@@ -9,6 +9,7 @@ use super::nouns::{
 use super::phrase::is_partitive;
 use super::reader::Reader;
 use super::referents::{Gender, Prominence, Referent};
+use crate::annotate::outlets::is_shown_to;
 use crate::annotate::page::{Bytes, extent};
 use crate::annotate::statement::Naming;
 use crate::text::{Token, WordList, fold, one_line, singular};
@@ -73,6 +74,7 @@ impl Reader<'_> {
         let context = self.context;
         if matches!(description.naming, Naming::Outlet | Naming::Document)
             && let Some(mention) = context.outlets_in(words).first()
+            && !is_shown_to(context.page, mention)
         {
             return self.register.outlet(&mention.outlet);
         }
@@ -160,7 +162,15 @@ impl Reader<'_> {
         if !is_spokesperson && !matches!(description.naming, Naming::Document | Naming::Organisation) {
             return None;
         }
-        let named = self.context.first_name_in(words).map(|name| self.referent(self.register.of_mention[name]));
+        let is_owner = |&name: &usize| {
+            let outlets = self.context.outlets_in(&self.context.names[name].bytes);
+            !outlets.iter().any(|outlet| is_shown_to(self.context.page, outlet))
+        };
+        let named = self
+            .context
+            .first_name_in(words)
+            .filter(is_owner)
+            .map(|name| self.referent(self.register.of_mention[name]));
         // An outlet reports a statement far more often than it makes one.
         let implied = previous.filter(|previous| match previous.speaker.naming {
             Naming::Outlet => false,

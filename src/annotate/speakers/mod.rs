@@ -12,6 +12,7 @@ mod reader;
 mod referents;
 mod register;
 mod roles;
+mod withheld;
 
 use rustc_hash::FxHashMap;
 

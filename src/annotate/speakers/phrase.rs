@@ -13,6 +13,7 @@ use crate::annotate::statement::Naming;
 use crate::text::{Patterns, Token, fold};
 
 static PREAMBLES: Patterns = Patterns::new(SOURCES, "preambles");
+static POLL_SHARES: Patterns = Patterns::new(SOURCES, "poll shares");
 
 /// A source longer than this is a tagging error, and its start says all there is to know.
 const MOST_WORDS: usize = 60;
@@ -33,6 +34,9 @@ impl<'a> Context<'a> {
     pub(super) fn head(&self, source: &Bytes) -> Head {
         let skipped = PREAMBLES.find(self.page.slice(source)).map_or(0, |found| found.end());
         let source = source.start + skipped..source.end;
+        if POLL_SHARES.is_match(self.page.slice(&source)) {
+            return Head::Nothing;
+        }
         let segments = self.segments(&source);
         let Some(core) = segments.first() else { return Head::Nothing };
         let is_relative = matches!(core[0].word, "who" | "which");

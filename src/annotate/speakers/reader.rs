@@ -8,16 +8,15 @@ use super::phrase::Head;
 use super::pronouns::{Pronoun, antecedent};
 use super::referents::{Prominence, Reference, Referent};
 use super::register::Register;
+use super::withheld::{self, ANONYMITY};
 use super::{SOURCES, descriptions};
 use crate::annotate::names::NameKind;
 use crate::annotate::page::Bytes;
 use crate::annotate::statement::Naming;
 use crate::annotate::statements::Draft;
-use crate::text::{Patterns, WordList};
+use crate::text::WordList;
 
 static SPOKEN: WordList = WordList::new(SOURCES, "what only people do");
-static WITHHELD: Patterns = Patterns::new(SOURCES, "withheld");
-static ANONYMITY: Patterns = Patterns::new(SOURCES, "anonymity");
 
 /// How many earlier references a description may go back to.
 const MEMORY: usize = 180;
@@ -101,7 +100,7 @@ impl<'a> Reader<'a> {
         {
             speaker.naming = Naming::Unnamed;
         }
-        self.note_anonymity(referent, source);
+        self.note_anonymity(referent, source, draft.cue.as_ref());
         self.by_source.insert(source.clone(), referent);
         self.refer(
             source.start,
@@ -146,12 +145,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn note_anonymity(&mut self, index: usize, source: &Bytes) {
+    fn note_anonymity(&mut self, index: usize, source: &Bytes, cue: Option<&Bytes>) {
         let (page, referent) = (self.context.page, &mut self.register.referents[index]);
-        if referent.speaker.naming == Naming::Unnamed {
-            let is_spokesperson = referent.described_as.iter().any(|word| SPOKESPEOPLE.contains(word));
-            referent.speaker.confidential |= (WITHHELD.is_match(page.slice(source)) && !is_spokesperson)
-                || ANONYMITY.is_match(page.slice(&page.sentence(source.start)));
+        let is_spokesperson = referent.described_as.iter().any(|word| SPOKESPEOPLE.contains(word));
+        let speaker = &mut referent.speaker;
+        if speaker.name.is_none() && withheld::is_withheld(page, source, cue, speaker.naming, is_spokesperson) {
+            (speaker.naming, speaker.confidential) = (Naming::Unnamed, true);
         }
     }
 

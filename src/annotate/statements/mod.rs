@@ -5,6 +5,7 @@ mod nested;
 mod quoted;
 mod refusals;
 mod repair;
+mod signed;
 mod spurious;
 mod subjects;
 
@@ -28,6 +29,8 @@ pub(super) struct Draft {
     pub(super) content: Vec<Bytes>,
     /// The index of an earlier draft.
     pub(super) within: Option<usize>,
+    /// Whether the layout shows its source, so that the tagger's doubts do not count.
+    pub(super) is_signed: bool,
 }
 
 impl Draft {
@@ -48,6 +51,7 @@ impl Draft {
 pub(super) fn find(page: &Page, parts: Vec<Part>) -> Vec<Draft> {
     let mut drafts = outermost(page, parts);
     quoted::add_untagged(page, &mut drafts);
+    signed::add(page, &mut drafts);
     drafts.sort_by_key(Draft::position);
     nested::insert(page, drafts)
 }

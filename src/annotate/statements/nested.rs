@@ -52,7 +52,7 @@ fn cited(page: &Page, draft: &Draft) -> Option<Draft> {
         source: Some(source),
         cue: Some(citing),
         content: draft.content.clone(),
-        within: None,
+        ..Draft::default()
     })
 }
 
@@ -78,7 +78,7 @@ fn inside(page: &Page, content: &Bytes) -> Vec<Draft> {
             source: draft.source.map(shifted),
             cue: draft.cue.map(shifted),
             content: draft.content.into_iter().map(shifted).collect(),
-            within: None,
+            ..Draft::default()
         })
         .collect()
 }

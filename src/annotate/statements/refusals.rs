@@ -54,7 +54,7 @@ fn untagged(page: &Page, nearby: &[Draft], refusal: Bytes) -> Option<Draft> {
     let is_free =
         |rest: &Bytes| !contents().chain(nearby.iter().flat_map(|draft| &draft.cue)).any(|taken| overlaps(taken, rest));
     let content = rest_of_clause(page, &refusal).filter(is_free).into_iter().collect();
-    Some(Draft { source: subject(page, &refusal).or(earlier), cue: Some(refusal), content, within: None })
+    Some(Draft { source: subject(page, &refusal).or(earlier), cue: Some(refusal), content, ..Draft::default() })
 }
 
 fn rest_of_clause(page: &Page, refusal: &Bytes) -> Option<Bytes> {

@@ -9,8 +9,9 @@ use super::{Part, Precision, figures, relative};
 type Rule = fn(&mut Cursor) -> Option<Phrase>;
 
 /// Where two rules can match at one place, the longer reading comes first.
-const RULES: [Rule; 12] = [
+const RULES: [Rule; 13] = [
     weekday,
+    week_then_weekday,
     calendar_day,
     figures::date,
     relative::distance,
@@ -117,7 +118,43 @@ fn weekday(cursor: &mut Cursor) -> Option<Phrase> {
         cursor.eat(&["week"])?;
         (from == Origin::Now).then(|| Expression::WeekdayOfWeek { weekday, weeks }.into())
     };
-    dated.or_else(|| cursor.attempt(of_week)).or(Some(Expression::Weekly(Weekly::Day(weekday), pointer).into()))
+    dated
+        .or_else(|| cursor.attempt(listed_day))
+        .or_else(|| cursor.attempt(of_week))
+        .or(Some(Expression::Weekly(Weekly::Day(weekday), pointer).into()))
+}
+
+/// "Last week on Tuesday", "a week ago on Monday".
+fn week_then_weekday(cursor: &mut Cursor) -> Option<Phrase> {
+    let weeks = if [0, 1, 2].map(|at| cursor.word(at)) == ["a", "week", "ago"] {
+        cursor.at += 3;
+        -1
+    } else {
+        let (weeks, _) = pointer(cursor).filter(|&(_, from)| from == Origin::Now)?;
+        cursor.eat(&["week"]).map(|_| weeks)?
+    };
+    cursor.eat(&[","]);
+    cursor.eat(&["on"])?;
+    take!(cursor, Kind::Weekday(weekday) => Expression::WeekdayOfWeek { weekday, weeks }.into())
+}
+
+/// The "22" of "Monday 22, Tuesday 23 and Wednesday 24 April", which has its month from the end of the list.
+fn listed_day(cursor: &mut Cursor) -> Option<Phrase> {
+    const LONGEST_LIST: usize = 7;
+    let (day, _) = days(cursor)?;
+    let mut ahead = *cursor;
+    for _ in 0..LONGEST_LIST {
+        ahead.eat(&[","]);
+        ahead.eat(&["and", "or", "to", "until", "-"]);
+        take!(ahead, Kind::Weekday(_) => ())?;
+        if let Some(last) = ahead.attempt(calendar_day) {
+            let Expression::Annual(Annual::Day { month, day: last_day }, year) = last.expression else { return None };
+            let month = if day > last_day { (month + 10) % 12 + 1 } else { month };
+            return Some(Expression::Annual(Annual::Day { month, day }, year).into());
+        }
+        days(&mut ahead)?;
+    }
+    None
 }
 
 /// "March 3", "3rd of March 2010", "March 3-5", "Christmas Eve".

@@ -1,7 +1,9 @@
 //! Whether a sentence puts a date in the past or in the future, judged by the nearest verb.
 
 use super::tokens::Cursor;
-use super::words::{DELAYS, DETERMINERS, FUTURE, MODALS, NOT_PAST, PAST, PLANS, PREPOSITIONS, PRESENT, TIMETABLE};
+use super::words::{
+    DELAYS, DETERMINERS, FUTURE, MODALS, NOT_PAST, PAST, PLANS, PREPOSITIONS, PRESENT, SPEECH, TIMETABLE,
+};
 
 /// How many tokens from a date its verb may stand.
 const REACH: usize = 30;
@@ -82,6 +84,7 @@ fn verb_before(start: Cursor) -> Option<Tense> {
     for back in 1..=REACH.min(start.at) {
         let at = start.moved(-(back as isize));
         match verb(at) {
+            Some(Tense::Future) if is_in_closed_report(at, start) => return Some(Tense::LikelyPast),
             Some(tense) if is_sure && back <= SURE_REACH => return Some(tense),
             Some(tense) => return Some(tense.weakened()),
             None if at.word(0) == ";" => break,
@@ -90,6 +93,14 @@ fn verb_before(start: Cursor) -> Option<Tense> {
         }
     }
     None
+}
+
+/// In "said that it should close, at a meeting on Thursday", the date is that of the saying.
+fn is_in_closed_report(verb: Cursor, date: Cursor) -> bool {
+    let between = (1..(date.at - verb.at) as isize).map(|on| verb.moved(on));
+    let opens_setting = |at: &Cursor| at.word(0) == "," && matches!(at.word(1), "in" | "at" | "during" | "speaking");
+    let mut earlier = (1..=verb.at.min(REACH) as isize).map(|back| verb.word(-back));
+    between.into_iter().any(|at| opens_setting(&at)) && earlier.any(|word| SPEECH.contains(word) && is_past_form(word))
 }
 
 fn verb_after(end: Cursor) -> Option<Tense> {

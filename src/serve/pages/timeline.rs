@@ -21,6 +21,11 @@ struct TimelinePage<'a> {
 }
 
 impl TimelinePage<'_> {
+    fn by_story(&self) -> Vec<(&str, &[&Event])> {
+        let title = |id: &str| self.site.stories.iter().find(|story| story.id == id).map_or("", |story| &story.title);
+        self.events.chunk_by(|a, b| a.story == b.story).map(|events| (title(&events[0].story), events)).collect()
+    }
+
     fn teller(&self, account: &Account) -> String {
         let voice = account.voice.as_ref().and_then(|id| self.site.voice_with_id(id));
         voice.map_or("in the article's own voice".to_owned(), |voice| format!("says {}", clipped(voice.label(), 70)))

@@ -1,6 +1,6 @@
 //! When one name may be short for another, and when two cannot be one.
 
-use super::lexicon::{DROPPABLE, NICKNAMES};
+use super::lexicon::{DROPPABLE, is_nickname};
 use super::name::{Name, country};
 use crate::annotate::NameKind;
 
@@ -84,7 +84,7 @@ fn is_familiar(short: &str, full: &str) -> bool {
         is_initial(short)
             || (rest.len() > 1 && !["ine", "ina", "le", "ta", "te", "ia"].iter().any(|end| rest.ends_with(end)))
     });
-    short != full && (is_clipped || NICKNAMES.main_forms(short).contains(&full))
+    short != full && (is_clipped || is_nickname(short, full))
 }
 
 fn fit_body(short: &Name, full: &Name) -> Option<Fit> {

@@ -10,7 +10,7 @@ const FILE: &str = include_str!("../../../lexicon/names.txt");
 
 pub(super) static SPELLINGS: Variants = Variants::new("spellings");
 pub(super) static SPELLINGS_OF_BODIES: Variants = Variants::new("spellings of bodies");
-pub(super) static NICKNAMES: Variants = Variants::new("nicknames");
+static NICKNAMES: Variants = Variants::new("nicknames");
 pub(super) static COUNTRIES: Variants = Variants::new("countries");
 pub(super) static LEGAL_FORMS: WordList = WordList::new(FILE, "legal forms");
 pub(super) static REVERSIBLE: WordList = WordList::new(FILE, "reversible");
@@ -64,4 +64,8 @@ pub(super) fn respelt(word: &str) -> String {
     plain
         .iter()
         .fold(word, |word, &(letter, plain)| if word.contains(letter) { word.replace(letter, plain) } else { word })
+}
+
+pub(in crate::trace) fn is_nickname(short: &str, full: &str) -> bool {
+    NICKNAMES.main_forms(short).contains(&full)
 }

@@ -25,6 +25,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
+pub(super) use lexicon::is_nickname;
 pub use member::{CastMember, Role, Unheard};
 pub(super) use merged::spread_merged_names;
 

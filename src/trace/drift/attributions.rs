@@ -3,10 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{Change, DriftKind, is_the_change};
-use crate::annotate::Naming;
-use crate::text::Span;
+use crate::annotate::{Naming, SPEECH};
+use crate::text::{Patterns, Span};
 use crate::trace::story::Findings;
 use crate::trace::voices::resemble;
+
+static OWN_WORDS: Patterns = Patterns::new(SPEECH, "cues for one's own words");
 
 /// A quotation's speaker, where its own sentence names them: behind "he said" the name is only inferred.
 struct Attribution {
@@ -44,6 +46,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             kind: DriftKind::Attribution,
             now: (ours.article, ours.source),
             was: (theirs.article, theirs.source),
+            is_slight: false,
         })
     };
     let mut quotations: Vec<_> = others.into_iter().collect();
@@ -57,11 +60,10 @@ fn attribution(findings: &Findings, (article, quotation): (usize, usize)) -> Opt
     let (statement, voice) = (&prose.annotated.statements[index], findings.voices.of(article, index)?);
     let source = *statement.source.first()?;
     let surname = statement.speaker.name.as_deref()?.rsplit(' ').next()?;
-    (statement.speaker.naming == Naming::Named && prose.slice(source).contains(surname)).then_some(Attribution {
-        article,
-        voice,
-        source,
-    })
+    let is_plain = !statement.whole_confidence().is_unsure()
+        && statement.cue.iter().any(|&cue| OWN_WORDS.is_match(prose.slice(cue)))
+        && prose.slice(source).contains(surname);
+    (statement.speaker.naming == Naming::Named && is_plain).then_some(Attribution { article, voice, source })
 }
 
 /// Two spellings of a name, or a first name alone, are not two people.

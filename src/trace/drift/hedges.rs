@@ -1,5 +1,6 @@
 //! A sentence that states flatly what the other accounts of it mark as a maybe.
 
+use super::sameness::{clause_with, follows};
 use super::{Change, DriftKind, is_the_change};
 use crate::annotate::{HEDGES, SPEECH};
 use crate::text::{Patterns, Span};
@@ -17,6 +18,7 @@ const REACH: usize = 8;
 const LEAST_COVERAGE: f32 = 0.4;
 /// ...and this share of those that are not names.
 const LEAST_PLAIN_COVERAGE: f32 = 0.3;
+const MOST_JUDGED: usize = 3;
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let prose_at = |(article, sentence): (usize, usize)| {
@@ -43,7 +45,8 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
                     && plain.covered_by(&ours.bag) >= LEAST_PLAIN_COVERAGE
             })
         };
-        let hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
+        let mut hedged: Vec<&Match> = accounts.iter().filter(hedges_ours).collect();
+        hedged.sort_by(|a, b| b.likeness.total_cmp(&a.likeness));
         if hedged.is_empty() {
             continue;
         }
@@ -52,16 +55,21 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             findings.lineage.count_texts(flat.map(|found| found.other.0)),
             findings.lineage.count_texts(hedged.iter().map(|found| found.other.0)),
         ];
-        // Where the sentence names a source, only its own original can show that the source was less sure.
-        let is_source = |found: &&&Match| match has_source((prose, sentence)) {
-            true => findings.lineage.derives(this.0, found.other.0) && has_source(prose_at(found.other)),
-            false => is_the_change(findings, this.0, found.other.0, support),
+        // Where the sentence names a source, only an account that names one too can show that it was less sure.
+        let is_source = |found: &&&Match| {
+            (!has_source((prose, sentence)) || has_source(prose_at(found.other)))
+                && is_the_change(findings, this.0, found.other.0, support)
         };
-        if let Some(found) = hedged.iter().filter(is_source).max_by(|a, b| a.likeness.total_cmp(&b.likeness)) {
+        let says_as_much = |found: &&&Match| {
+            let (other, theirs) = prose_at(found.other);
+            flattened(other.slice(theirs)).any(|clause| follows(&clause, prose.slice(sentence)))
+        };
+        if let Some(found) = hedged.iter().filter(is_source).take(MOST_JUDGED).find(says_as_much) {
             changes.push(Change {
                 kind: DriftKind::Hedge,
                 now: (this.0, sentence),
                 was: (found.other.0, prose_at(found.other).1),
+                is_slight: false,
             });
         }
     }
@@ -81,6 +89,24 @@ fn governed<'a>((prose, sentence): (&'a Prose, Span)) -> impl Iterator<Item = [B
             && words.clone().nth(1).as_ref().is_some_and(is_name);
         let plain = words.clone().filter(|word| is_identity || !is_name(word));
         [Bag::new(words.map(|word| word.term)), Bag::new(plain.map(|word| word.term))]
+    })
+}
+
+/// Each hedged clause of a sentence, as it would be without its hedge.
+fn flattened(sentence: &str) -> impl Iterator<Item = String> {
+    HEDGED_VERBS.find_iter(sentence).map(move |hedge| {
+        let (words, after) = (hedge.as_str(), &sentence[hedge.end()..]);
+        let is_modal = ["may", "might", "could"].iter().any(|modal| words.starts_with(modal));
+        let auxiliary =
+            [" is ", " are ", " was ", " were "].iter().find(|it| sentence[..hedge.start()].ends_with(**it));
+        let start = hedge.start() - auxiliary.filter(|_| words.ends_with(" to")).map_or(0, |it| it.len() - 1);
+        let verb = match words {
+            "could have" => "have",
+            "could be" => "is",
+            _ if is_modal && !after.starts_with(" have ") => "will",
+            _ => "",
+        };
+        clause_with(sentence, start..hedge.end(), verb)
     })
 }
 

@@ -1,9 +1,12 @@
 //! A figure that differs between two accounts of the same thing.
 
+use super::sameness::{clause_with, follows};
 use super::{Change, DriftKind, is_the_change};
 use crate::text::{Quantity, quantities};
-use crate::trace::prose::Prose;
+use crate::trace::lineage::Match;
 use crate::trace::story::Findings;
+
+const CLOSE: f32 = 0.6;
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let figures: Vec<Vec<Quantity>> = findings
@@ -19,7 +22,10 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
     };
     let gives = |article: usize, figure: &Quantity| {
         figures[article].iter().any(|own| own.agrees_with(figure) && own.counts_the_same(figure))
-            || (figure.is_age() && has_bare(&findings.articles[article], figure))
+    };
+    let share_a_figure = |found: &Match| {
+        let agree = |a: &Quantity, b: &Quantity| a.agrees_with(b) && a.counts_the_same(b) && a.measure().is_some();
+        in_sentence(found.this).iter().any(|ours| in_sentence(found.other).iter().any(|theirs| agree(ours, theirs)))
     };
     let place = |article: usize, figure: &Quantity| {
         (article, findings.articles[article].annotated.article.text.span(figure.phrase.clone()))
@@ -34,7 +40,7 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         };
         let is_inherited =
             |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
-        for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure)) {
+        for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure) && !figure.is_age()) {
             let others =
                 accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
             // An article that has both figures is telling two things apart, or a toll that rose.
@@ -43,18 +49,35 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
             });
             let changed = conflicts.filter(|(found, theirs)| {
                 is_the_change(findings, article, found.other.0, [support(ours), support(theirs)])
+                    && (findings.lineage.derives(article, found.other.0) || is_retold(found, findings))
+                    && (share_a_figure(found) || is_one_quantity([(found.this, ours), (found.other, theirs)], findings))
             });
             changes.extend(changed.map(|(found, theirs)| Change {
                 kind: DriftKind::Number,
                 now: place(article, ours),
                 was: place(found.other.0, theirs),
+                is_slight: false,
             }));
         }
     }
     changes
 }
 
-/// An age often stands without its unit: "Ruiz, 32," or "when she was 14".
-fn has_bare(prose: &Prose, figure: &Quantity) -> bool {
-    prose.words.iter().filter_map(|word| prose.slice(word.span).parse().ok()).any(|value| figure.range.contains(&value))
+/// Reports that owe each other nothing may each be right for their hour, as a toll rises or a storm moves.
+fn is_retold(found: &Match, findings: &Findings) -> bool {
+    let [a, b] = [found.this, found.other].map(|(article, _)| findings.articles[article].annotated.article.day());
+    a.zip(b).is_none() || found.likeness >= CLOSE
+}
+
+/// Whether either sentence would bear out the other's clause, if only their figures agreed.
+fn is_one_quantity(sides: [((usize, usize), &Quantity); 2], findings: &Findings) -> bool {
+    let [a, b] = sides.map(|((article, sentence), figure)| {
+        let prose = &findings.articles[article];
+        let bytes = prose.annotated.article.text.byte_range(prose.sentences[sentence].span);
+        let start = figure.bytes.start - bytes.start;
+        (&prose.annotated.article.text[bytes.clone()], start..figure.bytes.end.min(bytes.end) - bytes.start)
+    });
+    [(&a, &b), (&b, &a)].iter().any(|((this, figure), (other, theirs))| {
+        follows(&clause_with(this, figure.clone(), &other[theirs.clone()]), other)
+    })
 }

@@ -6,14 +6,24 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::{Change, DriftKind, is_the_change};
-use crate::text::numeral;
-use crate::trace::prose::{Prose, hash_of};
+use crate::annotate::{Naming, SPEECH, Statement};
+use crate::text::{WordList, fold, numeral};
+use crate::trace::lineage::SharedQuotation;
+use crate::trace::prose::{Prose, Word, hash_of};
 use crate::trace::story::Findings;
+use crate::trace::voices::resemble;
+
+static SLIGHT_WORDS: WordList = WordList::new(SPEECH, "slight words");
 
 /// More words than this that differ in a row are another part of what was said, and not an alteration.
 const LONGEST_CHANGE: usize = 4;
 const FEWEST_KEPT_AROUND: usize = 2;
 const LONGEST_QUOTATION: usize = 300;
+/// Of the shorter sentence's words, in number and in share.
+const FEWEST_KEPT: usize = 7;
+const LEAST_KEPT: f32 = 0.8;
+/// So many unchanged words around a change are one utterance, wherever its sentences end.
+const SURELY_ONE: usize = 16;
 
 pub(super) fn find(findings: &Findings) -> Vec<Change> {
     let mut texts_with: FxHashMap<u64, FxHashSet<usize>> = FxHashMap::default();
@@ -32,18 +42,66 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         let [a, b] = [shared.this, shared.other].map(|(article, number)| {
             (&findings.articles[article], findings.articles[article].quotations[number].clone())
         });
-        for (in_a, in_b) in differences(a, b) {
-            let sides = [(shared.this.0, &in_a), (shared.other.0, &in_b)];
-            for [now, was] in [sides, [sides[1], sides[0]]] {
-                if is_the_change(findings, now.0, was.0, [support(now.0, now.1), support(was.0, was.1)]) {
-                    let [now, was] =
-                        [now, was].map(|(article, words)| (article, findings.articles[article].span_of(words.clone())));
-                    changes.push(Change { kind: DriftKind::Quote, now, was });
-                }
-            }
+        let differences = if has_two_speakers(findings, shared) { Vec::new() } else { differences(a, b) };
+        for is_swapped in [false, true] {
+            let [now, was] = if is_swapped { [shared.other.0, shared.this.0] } else { [shared.this.0, shared.other.0] };
+            let sides = differences.iter().map(|(a, b)| if is_swapped { (b, a) } else { (a, b) });
+            let made = sides
+                .filter(|(ours, theirs)| is_the_change(findings, now, was, [support(now, ours), support(was, theirs)]));
+            let [ours, theirs] = [now, was].map(|article| &findings.articles[article]);
+            let each = made.map(|(a, b)| Change {
+                kind: DriftKind::Quote,
+                now: (now, ours.span_of(a.clone())),
+                was: (was, theirs.span_of(b.clone())),
+                is_slight: is_slight((ours, a), (theirs, b)),
+            });
+            // One utterance is one finding, however many of its words differ.
+            changes.extend(each.reduce(|first, next| Change {
+                now: (now, first.now.1.join(next.now.1)),
+                was: (was, first.was.1.join(next.was.1)),
+                is_slight: first.is_slight && next.is_slight,
+                ..first
+            }));
         }
     }
     changes
+}
+
+fn has_two_speakers(findings: &Findings, shared: &SharedQuotation) -> bool {
+    let speaker = |(article, quotation): (usize, usize)| {
+        let prose = &findings.articles[article];
+        let Statement { speaker, source, .. } = &prose.annotated.statements[prose.quoting_statement(quotation)?];
+        let is_outright = |name: &str| source.iter().any(|&words| resemble(prose.slice(words), name));
+        speaker.name.as_deref().filter(|name| speaker.naming == Naming::Named && is_outright(name))
+    };
+    speaker(shared.this).zip(speaker(shared.other)).is_some_and(|(a, b)| !resemble(a, b))
+}
+
+fn is_slight(a: (&Prose, &Range<usize>), b: (&Prose, &Range<usize>)) -> bool {
+    [(a, b), (b, a)].iter().all(|&((prose, words), (other, theirs))| {
+        let is_shared = |word: &&Word| other.words[theirs.clone()].iter().any(|it| it.term.key == word.term.key);
+        let mut own = prose.words[words.clone()].iter().filter(|word| !is_shared(word));
+        own.all(|word| SLIGHT_WORDS.contains(&fold(prose.slice(word.span))))
+    })
+}
+
+/// Whether the quoted sentences around some words are, but for a few, the same. People repeat themselves in other words.
+fn is_one_utterance(a: (&Prose, &Range<usize>), b: (&Prose, &Range<usize>), unbroken: usize) -> bool {
+    let [ours, theirs] = [a, b].map(|(prose, words)| {
+        let sentence = |at: usize| prose.sentence_at(prose.words[at].span.start).map_or(at..at, |it| it.words.clone());
+        let around = &prose.words[sentence(words.start).start..sentence(words.end - 1).end];
+        around.iter().filter(|it| it.is_quoted).take(LONGEST_QUOTATION).map(|it| it.spelling).collect::<Vec<_>>()
+    });
+    let kept: usize = capture_diff_slices(Algorithm::Myers, &ours, &theirs).iter().map(kept).sum();
+    let has_too = |(prose, _): (&Prose, _), (other, words): (&Prose, &Range<usize>)| {
+        prose.words.windows(words.len()).any(|run| hash_of(run) == hash_of(&other.words[words.clone()]))
+    };
+    let is_mostly_kept = kept >= FEWEST_KEPT && kept as f32 >= LEAST_KEPT * ours.len().min(theirs.len()) as f32;
+    (is_mostly_kept || unbroken >= SURELY_ONE) && !has_too(a, b) && !has_too(b, a)
+}
+
+fn kept(step: &DiffOp) -> usize {
+    if matches!(step, DiffOp::Equal { .. }) { step.old_range().len() } else { 0 }
 }
 
 /// The words that differ between two quotations, each time with the unchanged words around them.
@@ -55,7 +113,6 @@ fn differences(
         prose.words[words.clone()].iter().take(LONGEST_QUOTATION).map(|word| word.spelling).collect()
     };
     let steps = capture_diff_slices(Algorithm::Myers, &spellings(a, &in_a), &spellings(b, &in_b));
-    let kept = |step: &DiffOp| if matches!(step, DiffOp::Equal { .. }) { step.old_range().len() } else { 0 };
     let altered = steps.windows(3).filter_map(|around| {
         let (before, after) = (kept(&around[0]), kept(&around[2]));
         let (old, new) = (around[1].old_range(), around[1].new_range());
@@ -65,16 +122,26 @@ fn differences(
         let widened = |start: usize, words: Range<usize>| {
             start + words.start - before.min(FEWEST_KEPT_AROUND)..start + words.end + after.min(FEWEST_KEPT_AROUND)
         };
-        is_alteration.then(|| (widened(in_a.start, old), widened(in_b.start, new)))
+        is_alteration.then(|| (widened(in_a.start, old), widened(in_b.start, new), before + after))
     });
     altered
-        .filter(|(ours, theirs)| !is_house_style(a.slice(a.span_of(ours.clone())), b.slice(b.span_of(theirs.clone()))))
+        .filter(|(ours, theirs, _)| {
+            !is_house_style(a.slice(a.span_of(ours.clone())), b.slice(b.span_of(theirs.clone())))
+        })
+        .filter(|(ours, theirs, unbroken)| is_one_utterance((a, ours), (b, theirs), *unbroken))
+        .map(|(ours, theirs, _)| (ours, theirs))
         .collect()
 }
 
 /// A marked cut or insertion, or the same words spelled another way.
 pub(crate) fn is_house_style(a: &str, b: &str) -> bool {
-    const SPELLINGS: [(&str, &str); 12] = [
+    const SPELLINGS: [(&str, &str); 18] = [
+        ("gonna", "going to"),
+        ("wanna", "want to"),
+        ("'em", "them"),
+        ("no. 1", "number one"),
+        ("okay", "ok"),
+        ("ae", "e"),
         ("n't", " not"),
         ("'re", " are"),
         ("'ve", " have"),
@@ -89,9 +156,7 @@ pub(crate) fn is_house_style(a: &str, b: &str) -> bool {
         ("mme", "m"),
     ];
     let letters = |words: &str| {
-        let plain = SPELLINGS
-            .iter()
-            .fold(crate::text::fold(words).into_owned(), |words, (one, other)| words.replace(one, other));
+        let plain = SPELLINGS.iter().fold(fold(words).into_owned(), |words, (one, other)| words.replace(one, other));
         let mut letters: Vec<char> = plain.chars().filter(|c| c.is_alphanumeric()).collect();
         letters.dedup_by(|a, b| a == b && a.is_alphabetic());
         letters

@@ -4,13 +4,17 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::annotate::Setting;
-use crate::annotate::times::Time;
-use crate::text::Span;
+use crate::annotate::times::{Time, days_of, is_past_form};
+use crate::text::{Patterns, Span};
 use crate::trace::prose::{Prose, Sentence};
 use crate::trace::rarity::Bag;
 use crate::trace::story::Findings;
 
+const TIMES: &str = include_str!("../../../lexicon/times.txt");
+static HYPOTHESES: Patterns = Patterns::new(TIMES, "hypotheses");
+static AHEAD: Patterns = Patterns::new(TIMES, "looking ahead");
+
+const LONGEST_HEADING: usize = 16;
 /// With fewer words beside its date, a passage is a dateline or a heading.
 const FEWEST_WORDS: usize = 3;
 /// Of a sentence that never ends, this many words on each side of a date are its account.
@@ -40,12 +44,10 @@ pub(super) fn of<'a>(findings: &Findings<'a>, article: usize) -> Vec<Dated<'a>> 
     if annotated.times.is_empty() {
         return Vec::new();
     }
-    let setting = Setting::new(&annotated.article.text);
-    let captions = setting.captions();
-    let is_prose = |time: &&Time| !time.ends_range && !captions.hold(time.span) && !setting.is_furniture(time.span);
-    let times = annotated.times.iter().filter(is_prose);
-    let times: Vec<(&Time, &Sentence)> =
-        times.filter_map(|time| Some((time, prose.sentence_at(time.span.start)?))).collect();
+    let times = annotated.times.iter().filter(|time| !time.ends_range);
+    let times: Vec<(&Time, &Sentence)> = times
+        .filter_map(|time| Some((time, prose.sentence_at(time.span.start).filter(|it| !it.is_furniture)?)))
+        .collect();
 
     let roles = WordRoles::new(prose);
     let mut found = Vec::new();
@@ -61,9 +63,7 @@ pub(super) fn of<'a>(findings: &Findings<'a>, article: usize) -> Vec<Dated<'a>> 
             let told =
                 prose.words_in(span).filter(|&at| !roles.0[at].is_date && (dates_speech || !roles.0[at].attributes));
             let told: Vec<usize> = told.collect();
-            if told.len() >= FEWEST_WORDS
-                && told.iter().any(|&at| prose.slice(prose.words[at].span).starts_with(char::is_lowercase))
-            {
+            if told.len() >= FEWEST_WORDS && is_event(prose, sentence, span, time) {
                 let voice = word.said_in.and_then(|statement| findings.voices.of(article, statement));
                 let bag = Bag::new(told.iter().map(|&at| prose.words[at].term));
                 found.push(Dated { article, sentence, span, time, days: time.days(), bag, voice, dates_speech });
@@ -71,6 +71,22 @@ pub(super) fn of<'a>(findings: &Findings<'a>, article: usize) -> Vec<Dated<'a>> 
         }
     }
     found
+}
+
+/// Not a fragment, a question or a hypothesis, and not something past that is dated after its article.
+fn is_event(prose: &Prose, sentence: Span, account: Span, time: &Time) -> bool {
+    let (whole, up_to_date) = (prose.slice(sentence), prose.slice(Span { end: time.span.start, ..account }));
+    let is_sentence = whole.trim_end_matches(['"', '”', '’', '\'', ')']).ends_with(['.', '!', ':', ','])
+        || prose.words_in(sentence).len() > LONGEST_HEADING;
+    let words = || prose.words[prose.words_in(account)].iter().map(|word| prose.slice(word.span));
+    let published = prose.annotated.article.day().and_then(days_of);
+    let is_later =
+        time.days().zip(published).is_some_and(|(days, now)| now.end().tomorrow().is_ok_and(|it| it < *days.start()));
+    let is_all_past = words().any(is_past_form) && !AHEAD.is_match(prose.slice(account));
+    is_sentence
+        && words().any(|word| word.starts_with(char::is_lowercase))
+        && !HYPOTHESES.is_match(up_to_date)
+        && !(is_later && is_all_past)
 }
 
 /// The words that join the clauses of two dates.

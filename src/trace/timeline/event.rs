@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::annotate::times::Time;
-use crate::trace::Passage;
+use crate::text::Span;
+use crate::trace::{Brief, Passage};
 
 /// Something that happened or is to happen, with every account of it in one story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,5 +67,13 @@ impl Event {
     /// The date of its first account, with its precision and basis.
     pub fn time(&self) -> Option<&Time> {
         self.accounts.first().map(|account| &account.time)
+    }
+
+    /// Its words before those that date it, those, and the rest.
+    pub(crate) fn around_date<'a>(&self, brief: &'a Brief) -> [&'a str; 3] {
+        let Some(Account { passage, time, .. }) = self.accounts.first() else { return [""; 3] };
+        let (whole, date) = (passage.span, time.span);
+        [(whole.start, date.start), (date.start, date.end), (date.end, whole.end)]
+            .map(|(start, end)| brief.quote(&Passage::new(&passage.article, Span { start, end: end.max(start) })))
     }
 }

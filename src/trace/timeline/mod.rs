@@ -26,7 +26,10 @@ use accounts::Dated;
 pub(super) fn find(findings: &Findings) -> Vec<Event> {
     let all: Vec<Dated> = (0..findings.articles.len()).flat_map(|article| accounts::of(findings, article)).collect();
     let events = cluster::group(findings, &all).into_iter();
-    events.map(|own| describe(findings, own.into_iter().map(|index| &all[index]).collect())).collect()
+    let described = events.map(|own| describe(findings, own.into_iter().map(|index| &all[index]).collect()));
+    let mut events: Vec<Event> = described.collect();
+    sort(&mut events);
+    events
 }
 
 fn describe(findings: &Findings, mut accounts: Vec<&Dated>) -> Event {
@@ -72,8 +75,8 @@ fn rank(findings: &Findings, accounts: &mut [&Dated]) {
     });
 }
 
-/// Puts events in the order of their dates, a longer period before the shorter ones in it, and the undated last.
-pub(super) fn sort(events: &mut [Event]) {
+/// Puts the events of one story in the order of their dates, a longer period before the shorter ones in it, and the undated last.
+fn sort(events: &mut [Event]) {
     events.sort_by_cached_key(|event| {
         let days = event.time().and_then(|time| Some((earliest_day(time)?, Reverse(*time.days()?.end()))));
         (days.is_none(), days, event.accounts.first().map(|account| account.passage.clone()))

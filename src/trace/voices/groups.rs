@@ -68,6 +68,14 @@ impl Groups {
         }
     }
 
+    /// Joins a statement or a letter to the person who signed it.
+    pub(super) fn join_to_author(&mut self, document: usize, person: usize) {
+        let (document, person) = (self.find(document), self.find(person));
+        if self.kinds[document] == Kind::Other {
+            self.merge(document, person, self.kinds[person]);
+        }
+    }
+
     /// The articles in which a source's group is heard.
     pub(super) fn articles(&self, source: usize) -> &[usize] {
         &self.articles[self.find(source)]

@@ -6,6 +6,7 @@
 mod chains;
 mod groups;
 pub(super) mod names;
+mod public;
 mod ruled;
 mod unnamed;
 
@@ -28,6 +29,8 @@ pub(crate) use ruled::name_key;
 
 /// So many of a voice's articles have a say in its name.
 const MOST_VOTES: usize = 50;
+/// In code points. A credit that comes later than this after a source is first heard is for something else.
+const CREDIT_LAG: usize = 300;
 
 /// A first-hand source.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +118,7 @@ impl Voices {
         let mut groups = Groups::new(&sources.all);
         names::join(&sources.all, &mut groups);
         unnamed::join(articles, lineage, reporting, remarks, &sources, &mut groups);
+        public::join(&sources.all, &mut groups);
         names::join_spokespeople(&sources.all, &mut groups);
         let regrouped = ruled::regroup(rulings, lineage, &sources, &groups);
 
@@ -188,8 +192,13 @@ impl<'a> Sources<'a> {
                 Reporting::Own => prose.annotated.article.outlet.as_deref(),
                 _ => only_credit.map(|credit| credit.outlet.as_str()),
             };
-            for source in sources.all[first..].iter_mut().filter(|source| source.speaker.confidential) {
-                source.via = source.via.or(reporter);
+            for (index, source) in sources.all.iter_mut().enumerate().skip(first) {
+                let heard_at = of_statement.iter().position(|&it| it == index).map(|at| statements[at].extent().end);
+                let is_credited =
+                    only_credit.zip(heard_at).is_some_and(|(credit, end)| credit.span.start < end + CREDIT_LAG);
+                if source.speaker.confidential && (reporting[article] == Reporting::Own || is_credited) {
+                    source.via = source.via.or(reporter);
+                }
             }
             sources.of_statement.push(of_statement);
         }

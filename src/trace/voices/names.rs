@@ -6,6 +6,7 @@ use super::groups::Groups;
 use super::{Source, Voice};
 use crate::annotate::{Naming, outlet_key};
 use crate::text::{fold, tokens};
+use crate::trace::cast::is_nickname;
 
 /// Within one story, more bearers of a surname than this are not compared.
 const MOST_NAMESAKES: usize = 16;
@@ -142,10 +143,11 @@ fn initials(words: &[String]) -> String {
     words.iter().filter_map(|word| word.chars().next()).collect()
 }
 
-/// The same surname, and first names of which one opens the other ("Stew", "Stewart").
+/// The same surname, and first names of which one is short for the other ("Stew" and "Stewart", "Dick" and "Richard").
 pub(crate) fn are_one_person(a: &[String], b: &[String]) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let starts_alike = |a: &String, b: &String| a.starts_with(b) || b.starts_with(a);
+    let starts_alike =
+        |a: &String, b: &String| a.starts_with(b) || b.starts_with(a) || is_nickname(a, b) || is_nickname(b, a);
     short.last() == long.last()
         && (short.len() <= 1 || long[..long.len() - 1].iter().any(|given| starts_alike(given, &short[0])))
 }

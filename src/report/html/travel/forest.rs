@@ -1,12 +1,15 @@
 //! Which text had a claim from which. Lineage is a web; for one claim, each text keeps only its likeliest source.
+//!
+//! No line is better than a false one, so a credit must stand where the claim does.
 
 use rustc_hash::FxHashMap;
 
 use crate::annotate::outlet_key;
 use crate::report::html::Catalogue;
-use crate::text::Span;
-use crate::trace::CREDIT_REACH;
-use crate::trace::{Claim, Link, LinkKind, MissingReport, Passage, Reporting};
+use crate::text::{Patterns, sentences};
+use crate::trace::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
+
+static SCOOPS: Patterns = Patterns::new(include_str!("../../../../lexicon/outlets.txt"), "scoops");
 
 /// One text that carries the claim, or a report that is credited for it and is not in the pile.
 #[derive(Default)]
@@ -39,7 +42,7 @@ impl<'a> Forest<'a> {
     pub(super) fn of(catalogue: &'a Catalogue, claim: &'a Claim) -> Self {
         let mut forest = Forest::of_texts(catalogue, claim);
         for stop in 0..forest.stops.len() {
-            let link = forest.best_link(catalogue, stop);
+            let link = forest.best_link(catalogue, claim, stop);
             let is_credit = link.is_some_and(|link| link.kind == LinkKind::Cites);
             let missing = forest.credited_report(catalogue, claim, stop).filter(|_| !is_credit);
             match (missing, link) {
@@ -90,36 +93,64 @@ impl<'a> Forest<'a> {
         forest
     }
 
-    /// A link at the claim's own passage counts for most, then a credit, then a source with its own reporting.
-    fn best_link(&self, catalogue: &'a Catalogue, stop: usize) -> Option<&'a Link> {
+    /// Only a link that shows at the claim counts. A credit counts for most, and then the nearer of two in a chain.
+    fn best_link(&self, catalogue: &'a Catalogue, claim: &Claim, stop: usize) -> Option<&'a Link> {
         let outgoing = |&article: &&'a str| catalogue.links_of(article).filter(move |link| link.from == article);
         let links = self.stops[stop].articles.iter().flat_map(outgoing).filter(|link| link.directed);
         let usable =
             links.filter(|link| self.stop_of.get(link.to.as_str()).is_some_and(|&to| !self.derives_from(to, stop)));
-        usable.min_by_key(|link| {
-            let is_here = link.evidence.iter().any(|evidence| self.is_near(stop, &link.from, evidence.from));
+        let shown = usable.filter(|link| {
+            let outlet = catalogue.article(&link.to).and_then(|to| to.article.outlet.as_deref());
+            let covers =
+                |it: &Evidence| self.is_covered(catalogue, claim, stop, &Passage::new(&link.from, it.from), link.kind);
+            !link.confirmed_by.is_empty()
+                || link.evidence.iter().any(covers)
+                || (link.kind == LinkKind::Cites
+                    && outlet.is_some_and(|it| self.is_heard_through(catalogue, claim, stop, it)))
+        });
+        let shown: Vec<&Link> = shown.collect();
+        let cites = |from: &str, to: &str| {
+            catalogue.links_of(from).any(|link| link.kind == LinkKind::Cites && link.from == from && link.to == to)
+        };
+        shown.iter().copied().min_by_key(|link| {
             let is_own = catalogue.article(&link.to).is_some_and(|to| to.reporting == Reporting::Own);
-            (!is_here, link.kind, !is_own)
+            (link.kind, shown.iter().any(|other| cites(&other.to, &link.to)), !is_own)
         })
     }
 
-    /// A missing report that a text credits beside the claim, or that one of the claim's sources spoke to.
+    /// A missing report that a text credits for the claim, or that one of the claim's sources spoke to.
     fn credited_report(&self, catalogue: &'a Catalogue, claim: &Claim, stop: usize) -> Option<&'a MissingReport> {
-        let positions = &self.stops[stop].positions;
-        let voices = positions.iter().filter_map(|&at| catalogue.voice_with_id(claim.positions[at].voice.as_ref()?));
-        let outlets: Vec<String> = voices.filter_map(|voice| voice.via.as_deref()).map(outlet_key).collect();
         let bears_on_it = |report: &&MissingReport| {
             let mut credits = report.credited_by.iter().filter(|credit| self.stops[stop].holds(&credit.article));
             credits.any(|credit| {
-                self.is_near(stop, &credit.article, credit.span) || outlets.contains(&outlet_key(&report.outlet))
+                self.is_heard_through(catalogue, claim, stop, &report.outlet)
+                    || credits_of(catalogue, &credit.article, &report.outlet)
+                        .any(|it| self.is_covered(catalogue, claim, stop, &it, LinkKind::Cites))
             })
         };
         catalogue.missing_from(&claim.story).filter(bears_on_it).max_by_key(|report| report.credited_by.len())
     }
 
-    fn is_near(&self, stop: usize, article: &str, span: Span) -> bool {
-        let around = Span { start: span.start.saturating_sub(CREDIT_REACH), end: span.end + CREDIT_REACH };
-        self.stops[stop].passages.iter().any(|passage| passage.article == article && passage.span.overlaps(around))
+    /// Whether this text has the claim from a source that, by its own account, spoke to an outlet.
+    fn is_heard_through(&self, catalogue: &Catalogue, claim: &Claim, stop: usize, outlet: &str) -> bool {
+        let positions = self.stops[stop].positions.iter().map(|&at| &claim.positions[at]);
+        let asserting = positions.filter(|position| position.stance == Stance::Asserts);
+        let mut voices = asserting.filter_map(|position| catalogue.voice_with_id(position.voice.as_ref()?));
+        voices.any(|voice| voice.name.is_none() && voice.via.as_deref().map(outlet_key) == Some(outlet_key(outlet)))
+    }
+
+    /// Whether some words state the claim, or say who broke the story of which it is the main claim.
+    fn is_covered(&self, catalogue: &Catalogue, claim: &Claim, stop: usize, words: &Passage, kind: LinkKind) -> bool {
+        let positions = self.stops[stop].positions.iter().map(|&at| &claim.positions[at]);
+        let asserted = positions.filter(|position| position.stance == Stance::Asserts).flat_map(|it| &it.passages);
+        let mut stated = asserted.chain(&claim.narrated).filter(|passage| passage.article == words.article);
+        if kind != LinkKind::Cites {
+            return stated.any(|passage| passage.overlaps(words));
+        }
+        let is_main = catalogue.claims.iter().find(|it| it.story == claim.story).is_some_and(|it| it.id == claim.id);
+        let is_scoop = SCOOPS.is_match(catalogue.quote(words));
+        let follows = |passage: &Passage| words.span.start.checked_sub(passage.span.end).is_some_and(|gap| gap <= 2);
+        stated.any(|passage| passage.overlaps(words) || (is_scoop && (is_main || follows(passage))))
     }
 
     fn derives_from(&self, stop: usize, ancestor: usize) -> bool {
@@ -138,4 +169,15 @@ impl<'a> Forest<'a> {
         (self.stops[stop].parent, self.stops[stop].link) = (Some(parent), link);
         self.stops[parent].children.push(stop);
     }
+}
+
+/// The words around each credit that an article gives an outlet.
+fn credits_of<'a>(catalogue: &'a Catalogue, id: &'a str, outlet: &'a str) -> impl Iterator<Item = Passage> + 'a {
+    catalogue.article(id).into_iter().flat_map(move |traced| {
+        let text = &traced.article.text;
+        let all = sentences(text).into_iter().map(|bytes| text.span(bytes));
+        let credits = move || traced.credits.iter().filter(|credit| outlet_key(&credit.outlet) == outlet_key(outlet));
+        all.filter(move |sentence| credits().any(|credit| credit.span.overlaps(*sentence)))
+            .map(move |span| Passage::new(id, span))
+    })
 }
