@@ -1,5 +1,7 @@
 //! An article as it was given, before any analysis.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::id::content_id;
@@ -28,6 +30,9 @@ pub struct Article {
     /// Whether its text was read from a picture, and so may have letters wrong.
     #[serde(default)]
     pub ocr: bool,
+    /// The other short cells of its row, or keys of its record, by their names.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub columns: BTreeMap<String, String>,
     /// The body. Paragraphs are parted by line feeds.
     pub text: Text,
     /// The links in the body.
@@ -91,4 +96,12 @@ pub struct Hyperlink {
     pub span: Span,
     /// The address that they lead to.
     pub url: String,
+}
+
+/// A host without the part that only picks the desktop, mobile or AMP edition of a site.
+pub(crate) fn without_edition(address: &str) -> &str {
+    let is_site = |rest: &&str| rest.split('/').next().is_some_and(|host| host.contains('.'));
+    ["www.", "m.", "mobile.", "amp."]
+        .iter()
+        .fold(address, |rest, edition| rest.strip_prefix(edition).filter(is_site).unwrap_or(rest))
 }

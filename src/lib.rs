@@ -68,7 +68,7 @@ pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, Expor
 pub use report::html::{html_report, html_report_with_notes};
 pub use text::{Span, Text};
 pub use trace::{
-    Account, Amendment, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Grounds,
-    Link, LinkKind, MissingReport, Passage, Position, Quoted, Reporting, Role, SourceKind, SourceMix, Sourcing,
-    SourcingBy, Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
+    Account, Amendment, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Estimate, Event, Evidence,
+    Grounds, Link, LinkKind, MissingReport, Passage, Position, Quoted, Rates, Reporting, Role, SourceKind, SourceMix,
+    Sourcing, SourcingBy, Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
 };

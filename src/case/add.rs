@@ -66,6 +66,16 @@ impl Case {
         )
     }
 
+    pub(super) fn add_read(&self, articles: Vec<Article>) -> Result<Added, CaseError> {
+        let mut progress = |_: &Added| ();
+        let added = Adding::start(self, &mut progress).and_then(|mut adding| {
+            articles.into_iter().try_for_each(|article| adding.push(article))?;
+            adding.commit().map(|()| Added { all_read: true, ..adding.added })
+        });
+        let added = added.map_err(|problem| self.error(problem))?;
+        self.refresh().map(|()| added)
+    }
+
     fn add_inputs(
         &self,
         cases: &[Case],

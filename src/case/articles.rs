@@ -80,7 +80,7 @@ pub(super) fn insert(database: &Connection, reading: &str, article: &Article) ->
         originals::put(database, original)?;
     }
     let version = versions::of(database, article, &provenance.place)?;
-    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let number = database.prepare_cached(insert)?.insert(params![
         reading,
         content_digest(article),
@@ -101,6 +101,7 @@ pub(super) fn insert(database: &Connection, reading: &str, article: &Article) ->
         serde_json::to_string(&article.hyperlinks)?,
         &*article.text,
         article.ocr,
+        serde_json::to_string(&article.columns)?,
     ])?;
     database
         .prepare_cached("UPDATE articles SET series = number WHERE number = ? AND series = 0")?
@@ -136,8 +137,9 @@ fn from_row(row: &Row) -> Result<CaseArticle> {
         url: row.get("url")?,
         authors: serde_json::from_str(&row.get::<_, String>("authors")?)?,
         language: row.get("language")?,
-        // An earlier format has no such column.
+        // An earlier format has no such columns.
         ocr: row.get("ocr").unwrap_or(false),
+        columns: serde_json::from_str(&row.get("columns").unwrap_or_else(|_| "{}".to_owned()))?,
         hyperlinks: serde_json::from_str(&row.get::<_, String>("hyperlinks")?)?,
         text: row.get::<_, String>("text")?.into(),
         ..Article::default()

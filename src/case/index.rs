@@ -11,13 +11,16 @@ use crate::id::{digest, json_name};
 use crate::text::fold;
 use crate::{Brief, CastMember, Span, TracedArticle, TracedStatement};
 
+/// By the ids of their voices, and by name where a person has merged names.
+type Members<'a> = FxHashMap<&'a str, &'a CastMember>;
+
 /// All that is indexed of a statement.
 #[derive(Serialize)]
 struct Entry<'a> {
     number: usize,
     span: Span,
     speaker: Option<&'a str>,
-    /// Its name, and any that a person has merged with it.
+    /// Its name, and the others that the cast has for it.
     names: String,
     /// Every way in which the article identifies the speaker.
     speaker_words: String,
@@ -38,10 +41,12 @@ pub(super) fn update(database: &Connection, brief: &Brief, state: &str) -> Resul
     let mut held = database.prepare("SELECT digest, row FROM indexed_articles")?;
     let mut stale: FxHashMap<String, i64> =
         held.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?;
-    let merged: Vec<&CastMember> = brief.cast.iter().filter(|member| member.merged).collect();
+    let merged = brief.cast.iter().filter(|member| member.merged).map(|member| (member.name.as_str(), member));
+    let heard = brief.cast.iter().flat_map(|member| member.voices.iter().map(move |id| (id.as_str(), member)));
+    let members: Members = merged.chain(heard).collect();
     let mut missing = Vec::new();
     for traced in brief.counted_articles() {
-        let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement, &merged)).collect();
+        let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement, &members)).collect();
         let article = &traced.article;
         let facts = serde_json::to_string(&(&article.id, &article.title, &article.outlet, &article.date, &entries))?;
         let digest = digest([crate::version::ANNOTATING, &facts, &article.text]);
@@ -65,9 +70,10 @@ pub(super) fn purge(database: &Connection) -> Result {
 }
 
 impl<'a> Entry<'a> {
-    fn of(statement: &'a TracedStatement, merged: &[&CastMember]) -> Self {
+    fn of(statement: &'a TracedStatement, members: &Members) -> Self {
         let speaker = &statement.speaker;
-        let with_aliases = |name: &str| match merged.iter().find(|member| member.name == name) {
+        let heard = statement.voice.as_deref().and_then(|id| members.get(id));
+        let with_aliases = |name: &str| match members.get(name).or(heard.filter(|member| member.bears(name))) {
             Some(member) => member.names().collect::<Vec<_>>().join(", "),
             None => name.to_owned(),
         };

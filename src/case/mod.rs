@@ -9,6 +9,7 @@ mod compare;
 mod corrections;
 mod derived;
 mod error;
+mod feeds;
 mod file;
 mod index;
 mod judgements;
@@ -20,6 +21,7 @@ mod removal;
 mod search;
 mod shelf;
 mod versions;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
@@ -34,6 +36,7 @@ use error::{Problem, Result};
 pub use query::Query;
 pub(crate) use removal::Removal;
 pub use search::{Hit, Matches};
+pub(crate) use watch::Watch;
 
 /// An investigation kept in one file: articles, the bytes that they came from, corrections and a search index.
 ///

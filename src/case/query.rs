@@ -6,6 +6,7 @@ use super::error::{Problem, Result};
 use super::index::{day_range, words_of};
 use crate::annotate::outlet_key;
 use crate::id::json_name;
+use crate::text::{STROKED, fold};
 use crate::{Act, Naming};
 
 /// What to [search](super::Case::search) for. Every part that is given must hold.
@@ -57,8 +58,15 @@ impl Query {
             terms.extend(part.split(|c: char| !is_phrase && c.is_whitespace()));
         }
         terms.retain(|term| term.contains(char::is_alphanumeric));
-        let terms: Vec<&str> = terms.into_iter().collect();
-        (!text.trim().is_empty()).then(|| format!("\"{}\"", terms.join("\" \"")))
+        let any_of = |term: &str| format!("(\"{}\")", spellings(term).join("\" OR \""));
+        let all =
+            if terms.is_empty() { any_of("") } else { terms.into_iter().map(any_of).collect::<Vec<_>>().join(" AND ") };
+        (!text.trim().is_empty()).then_some(all)
+    }
+
+    /// The words such as "US" or "WHO", which are not meant in lower case or as a stem.
+    pub(super) fn acronyms(&self) -> impl Iterator<Item = &str> {
+        self.text.split([' ', '"', '“', '”']).filter(|word| is_acronym(word))
     }
 
     pub(super) fn filters(&self) -> Result<Filters> {
@@ -92,6 +100,31 @@ impl Filters {
         self.conditions.push(condition.to_owned());
         self.values.extend(values);
     }
+}
+
+fn is_acronym(word: &str) -> bool {
+    (2..=3).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// "US" as "U.S".
+pub(super) fn dotted(acronym: &str) -> String {
+    acronym.chars().map(String::from).collect::<Vec<_>>().join(".")
+}
+
+/// The index takes accents off, but not the strokes of "ø" and "ł", so a word is looked for with and without them.
+fn spellings(term: &str) -> Vec<String> {
+    const MOST: usize = 64;
+    if is_acronym(term) {
+        return vec![term.to_owned(), dotted(term)];
+    }
+    let mut all = vec![String::new()];
+    for letter in fold(term).chars().filter(|&letter| letter != '"') {
+        let stroked = STROKED.iter().filter(|(_, plain)| *plain == letter && all.len() < MOST);
+        let forms: Vec<char> = std::iter::once(letter).chain(stroked.map(|(stroked, _)| *stroked)).collect();
+        all = forms.iter().flat_map(|form| all.iter().map(move |start| format!("{start}{form}"))).collect();
+    }
+    all.push(term.to_owned());
+    all
 }
 
 /// Holds if a column has every word of a [`word_list`].

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params_from_iter};
 use serde::de::DeserializeOwned;
 
 use super::error::Result;
-use super::query::Filters;
+use super::query::{Filters, dotted};
 use super::{Hit, Query};
 use crate::text::sentences;
 use crate::{Span, Text};
@@ -23,6 +23,7 @@ pub(super) struct Collection {
     row: &'static str,
     /// The statement's number, start, speaker, act and naming.
     statement: &'static str,
+    second_column: &'static str,
     /// How much a word in the second column counts against one in the text.
     weight: f64,
 }
@@ -32,6 +33,7 @@ pub(super) const STATEMENTS: Collection = Collection {
     tables: "indexed_statements s CROSS JOIN indexed_articles a ON a.row = s.article",
     row: "s.row",
     statement: "s.statement, s.start, s.speaker, s.act, s.naming",
+    second_column: "speaker",
     weight: 0.5,
 };
 
@@ -40,6 +42,7 @@ pub(super) const ARTICLES: Collection = Collection {
     tables: "indexed_articles a",
     row: "a.row",
     statement: "NULL, 0, NULL, NULL, NULL",
+    second_column: "title",
     weight: 3.0,
 };
 
@@ -47,7 +50,13 @@ impl Collection {
     /// The best hits, and the number of all.
     pub(super) fn search(&self, database: &Connection, query: &Query) -> Result<(Vec<Hit>, usize)> {
         let expression = query.expression();
-        let mut rows = self.scores(database, query.filters()?, expression.as_deref())?;
+        let mut filters = query.filters()?;
+        for acronym in query.acronyms() {
+            let words = format!("' ' || w.text || ' ' || coalesce(w.{}, '') || ' '", self.second_column);
+            let spelled = [acronym.to_owned(), dotted(acronym)].map(|it| format!("*[^A-Za-z]{it}[^A-Za-rt-z]*"));
+            filters.push(&format!("({words} GLOB ? OR {words} GLOB ?)"), spelled);
+        }
+        let mut rows = self.scores(database, filters, expression.as_deref())?;
         let count = rows.len();
         rows.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut best = Vec::new();
@@ -61,7 +70,7 @@ impl Collection {
                 query.limit - best.len(),
             )?);
         }
-        let hits = best.into_iter().map(|row| self.hit(database, row, expression.as_deref()));
+        let hits = best.into_iter().map(|row| self.hit(database, row, query));
         Ok((hits.collect::<Result<_>>()?, count))
     }
 
@@ -95,7 +104,8 @@ impl Collection {
         Ok(ordering.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
-    fn hit(&self, database: &Connection, row: i64, expression: Option<&str>) -> Result<Hit> {
+    fn hit(&self, database: &Connection, row: i64, query: &Query) -> Result<Hit> {
+        let expression = query.expression();
         let Collection { words, tables, row: key, statement, .. } = self;
         let (text, matching) = match expression {
             Some(_) => (format!("highlight({words}, 0, '{MARK}', '{MARK}')"), format!("{words} MATCH ?2")),
@@ -107,7 +117,10 @@ impl Collection {
         );
         let (article, title, outlet, date, statement, start, speaker, act, naming, marked): Stored =
             database.prepare_cached(&sql)?.query_row((row, expression), |row| row.try_into())?;
-        let (text, found) = unmarked(&marked);
+        let (text, mut found) = unmarked(&marked);
+        if query.acronyms().count() == query.text.split_whitespace().count() {
+            found.retain(|bytes| !text[bytes.clone()].trim_end_matches('s').contains(char::is_lowercase));
+        }
         let within = text.span(if statement.is_some() { 0..text.len() } else { best_sentence(&text, &found) });
         let found = found.into_iter().map(|bytes| text.span(bytes)).filter(|span| within.overlaps(*span));
         let in_passage = |at: usize| at.clamp(within.start, within.end) - within.start;

@@ -21,6 +21,7 @@ mod install;
 mod judge;
 #[cfg(test)]
 mod labelled;
+mod news;
 mod omissions;
 mod options;
 mod origins;
@@ -38,6 +39,7 @@ mod wording;
 use rustc_hash::FxHashSet;
 
 pub(crate) use judge::{Judge, Memory, Progress};
+pub(crate) use news::{Kind as NewsKind, News};
 pub use options::{BriefOptions, brief_with};
 pub(crate) use paper::{REFUSALS, key_of};
 pub(crate) use wording::{has_verb, wordings};

@@ -2,7 +2,7 @@
 
 use super::pile::Pile;
 use crate::annotate::Naming;
-use crate::text::counted;
+use crate::text::{counted, listed};
 use crate::trace::{Claim, Passage, Position, Stance, Standing};
 
 const MOST_LISTED: usize = 3;
@@ -30,9 +30,13 @@ pub(super) fn of(pile: &Pile, claim: &Claim) -> String {
             format!("It is credited to {only}, and no source was found behind that.")
         }
         ([only], []) => format!("One source was found for it: {only}."),
-        (_, []) => format!("It is asserted separately by {}.", listed(&origins)),
+        (_, []) => format!("It is asserted separately by {}.", listed(&origins, MOST_LISTED)),
         _ => {
-            format!("It rests on {}. Nothing shows that {} had it independently.", listed(&origins), listed(&possible))
+            format!(
+                "It rests on {}. Nothing shows that {} had it independently.",
+                listed(&origins, MOST_LISTED),
+                listed(&possible, MOST_LISTED)
+            )
         }
     };
     let is_sourced = |id: &String| asserting().any(|position| position.articles.contains(id));
@@ -43,13 +47,4 @@ pub(super) fn of(pile: &Pile, claim: &Claim) -> String {
     }
     // A name such as "Orsay Inc." brings its own stop.
     sentences.replace("..", ".")
-}
-
-fn listed(labels: &[&str]) -> String {
-    match labels {
-        [] => String::new(),
-        [only] => (*only).to_owned(),
-        [first @ .., last] if labels.len() <= MOST_LISTED => format!("{} and {last}", first.join(", ")),
-        _ => format!("{} and {} more", labels[..MOST_LISTED].join(", "), labels.len() - MOST_LISTED),
-    }
 }

@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::intake::{spinner, tell};
+use super::intake::{spinner, tell, with_spinner};
 use super::{Failure, InputArgs, Intake};
+use crate::case::Watch;
+use crate::report::news::Bulletin;
 use crate::text::{counted, printable};
 use crate::{Added, Case};
 
@@ -18,7 +20,35 @@ pub(super) struct AddArgs {
 }
 
 pub(super) fn run(arguments: &AddArgs, intake: &mut Intake) -> Result<(), Failure> {
-    to_case(&Case::open_or_create(&arguments.case)?, &arguments.input, intake).map(drop)
+    let case = Case::open_or_create(&arguments.case)?;
+    let watch = case.watch()?;
+    match to_case(&case, &arguments.input, intake)?.new {
+        0 => Ok(()),
+        _ => tell_news(&case, watch),
+    }
+}
+
+pub(super) fn tell_news(case: &Case, watch: Watch) -> Result<(), Failure> {
+    match with_spinner("Saved. Seeing what is new", || case.news(watch))? {
+        Some((brief, news)) => Ok(print_bulletin(&Bulletin::of(&brief, &news))?),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn print_bulletin(bulletin: &Bulletin) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for (number, item) in bulletin.items.iter().enumerate() {
+        if number == 0 || bulletin.items[number - 1].claim != item.claim {
+            writeln!(out)?;
+            item.claim.iter().try_for_each(|claim| writeln!(out, "{}", printable(claim)))?;
+        }
+        writeln!(out, "  {}", printable(&item.headline))?;
+        writeln!(out, "    {} ({})", printable(&item.words), printable(&item.outlet))?;
+    }
+    match bulletin.rest.as_str() {
+        "" => Ok(()),
+        rest => writeln!(out, "{}{rest}", if bulletin.items.is_empty() { "" } else { "\n" }),
+    }
 }
 
 pub(super) fn to_case(case: &Case, input: &InputArgs, intake: &mut Intake) -> Result<Added, Failure> {
@@ -35,11 +65,12 @@ pub(super) fn to_case(case: &Case, input: &InputArgs, intake: &mut Intake) -> Re
     })?;
     drop(spinner);
     intake.count(&added);
-    writeln!(io::stdout(), "{}", summary(&added, &printable(&case.path().to_string_lossy())))?;
+    writeln!(io::stdout(), "{}", summary(&added, case))?;
     Ok(added)
 }
 
-fn summary(added: &Added, case: &str) -> String {
+pub(super) fn summary(added: &Added, case: &Case) -> String {
+    let case = printable(&case.path().to_string_lossy());
     let mut summary = format!("Added {} to {case}.", counted(added.new, "article"));
     if added.held > 0 {
         summary += &format!(" It held {} already.", added.held);

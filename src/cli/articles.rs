@@ -96,16 +96,20 @@ pub(super) fn remove(arguments: &RemoveArgs) -> Result<(), Failure> {
     Ok(removal.consequences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?)
 }
 
-/// With the dates and outlets that a person has set.
+/// With the dates, outlets and headlines that a person has set.
 fn corrected_articles(case: &Case) -> Result<Vec<CaseArticle>, Failure> {
     let mut articles = case.articles()?;
     for record in case.corrections()?.iter().filter(|record| record.undone_at.is_none()) {
-        let (Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. }) = &record.correction else {
+        let (Correction::SetDate { article, .. }
+        | Correction::SetOutlet { article, .. }
+        | Correction::SetTitle { article, .. }) = &record.correction
+        else {
             continue;
         };
         for index in article.versions_among(articles.iter().map(|held| &held.article)) {
             match &record.correction {
                 Correction::SetDate { date, .. } => articles[index].article.date.clone_from(date),
+                Correction::SetTitle { title, .. } => articles[index].article.title = Some(title.clone()),
                 Correction::SetOutlet { outlet, .. } => articles[index].article.outlet = Some(outlet.clone()),
                 _ => {}
             }

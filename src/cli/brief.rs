@@ -3,15 +3,20 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use rustc_hash::FxHashSet;
+
+use super::add::print_bulletin;
 use super::destination::{Destination, ReplacingArgs};
 use super::intake::tell;
-use super::judging::no_claim_like;
+use super::judging::{Judging, no_claim_like};
 use super::{Failure, InputArgs, Intake};
 use crate::report::html;
 use crate::report::listing::terminal_width;
+use crate::report::news::Bulletin;
 use crate::report::terminal::{MOST_STORIES, Printer, Sheet};
 use crate::text::counted;
 use crate::trace::Brief;
+use crate::trace::timeline::Days;
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST: usize = 110;
@@ -28,6 +33,10 @@ pub(super) struct BriefArgs {
     /// Leave out the claims, which take most of the time
     #[arg(long, conflicts_with = "claim")]
     no_claims: bool,
+
+    /// Say only what the articles published in or after this year, month or day added
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["no_claims", "all", "json", "html"])]
+    since: Option<Days>,
 
     /// Show every claim, source and passage, and not only the main ones
     #[arg(long, help_heading = "Output")]
@@ -56,6 +65,9 @@ pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Fail
         .map(|path| Destination::new(path, &arguments.input.paths, &arguments.replacing))
         .transpose()?;
     let judging = intake.trace(&arguments.input);
+    if let Some(since) = &arguments.since {
+        return print_news(judging, since, arguments.claim.as_deref());
+    }
     let is_for_reading = report.is_none() && !arguments.json;
     if is_for_reading && arguments.claim.is_none() {
         printer(&judging.brief, arguments).print_opening()?;
@@ -96,6 +108,22 @@ pub(super) fn run(arguments: &BriefArgs, intake: &mut Intake) -> Result<(), Fail
         Some(words) => Ok(printer(&brief, arguments).print_answers(words)?),
         None => Ok(printer(&brief, arguments).print_stories()?),
     }
+}
+
+fn print_news(judging: Judging, since: &Days, claim: Option<&str>) -> Result<(), Failure> {
+    let articles = judging.brief.articles.iter().map(|traced| &traced.article);
+    let new: FxHashSet<String> =
+        articles.filter(|it| it.day().is_some_and(|day| since.starts_by(day))).map(|it| it.id.clone()).collect();
+    let brief = match claim {
+        Some(words) => judging.ask(words)?,
+        None => judging.only(&|story, _| story.articles.iter().any(|id| new.contains(id)))?,
+    };
+    let undated = brief.counted_articles().filter(|traced| traced.article.date.is_none()).count();
+    if undated > 0 {
+        tell("note", &format!("without a date, and so taken to be earlier: {}", counted(undated, "article")));
+    }
+    writeln!(io::stdout(), "Since then: {}.", counted(new.len(), "article"))?;
+    Ok(print_bulletin(&Bulletin::of(&brief, &brief.news_in(&|id| new.contains(id))))?)
 }
 
 fn printer<'a>(brief: &'a Brief, arguments: &BriefArgs) -> Printer<'a, impl Write> {

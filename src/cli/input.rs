@@ -28,7 +28,7 @@ pub(crate) struct InputArgs {
     #[arg(long, value_name = "ORDER", value_parser = date_order(), help_heading = "Reading")]
     date_order: Option<DateOrder>,
 
-    /// The encoding of text that is not Unicode, such as windows-1250 [default: detected]
+    /// The encoding of text, such as windows-1250 [default: as declared, or else detected]
     #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = "Reading")]
     encoding: Option<Encoding>,
 }
@@ -62,7 +62,7 @@ fn encoding(name: &str) -> Result<Encoding, &'static str> {
 }
 
 /// The library reports a parser's panic as an error that names the file, so Rust's own message would only alarm.
-fn silence_parser_panics() {
+pub(super) fn silence_parser_panics() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();

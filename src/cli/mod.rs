@@ -10,6 +10,7 @@ mod correct;
 mod destination;
 mod export;
 mod extract;
+mod follow;
 mod help_files;
 mod input;
 mod intake;
@@ -47,7 +48,7 @@ enum Command {
     Brief(brief::BriefArgs),
     /// Hold every sentence of a draft against the sources
     Check(check::CheckArgs),
-    /// Write statements, claims, sources and lineage for a spreadsheet, Gephi, Aleph and other tools
+    /// Write a memo for an editor, or tables for a spreadsheet, Gephi, Aleph and other tools
     Export(export::ExportArgs),
     /// List the people and organisations, with their aliases, roles and statements
     Cast(cast::CastArgs),
@@ -59,8 +60,12 @@ enum Command {
     Serve(serve::ServeArgs),
     /// Print each article's statements, speakers, names, dates and credits as a line of JSON
     Extract(InputArgs),
-    /// Keep articles in a case file, starting one if need be
+    /// Keep articles in a case file, starting one if need be, and say what they change
     Add(add::AddArgs),
+    /// Name the feeds that a case follows
+    Follow(follow::FollowArgs),
+    /// Add the new entries of those feeds that bear on the case, and say what they change
+    Update(follow::UpdateArgs),
     /// Correct a case, settle its open questions, or undo a correction
     Correct(Box<correct::CorrectArgs>),
     /// Search a case's statements and articles
@@ -128,6 +133,8 @@ impl Command {
             Command::Serve(arguments) => serve::run(arguments, intake),
             Command::Extract(input) => extract::run(&input, intake),
             Command::Add(arguments) => add::run(&arguments, intake),
+            Command::Follow(arguments) => follow::follow(&arguments),
+            Command::Update(arguments) => follow::update(&arguments, intake),
             Command::Correct(arguments) => correct::run(*arguments),
             Command::Search(arguments) => search::run(arguments),
             Command::Articles(arguments) => articles::list(&arguments),

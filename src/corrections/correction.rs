@@ -166,6 +166,13 @@ pub enum Correction {
         /// The outlet's name.
         outlet: String,
     },
+    /// An article has another headline.
+    SetTitle {
+        /// The article.
+        article: Anchor,
+        /// The headline.
+        title: String,
+    },
     /// A remark for the reader, which changes no count.
     Note {
         /// What it is about.
@@ -271,7 +278,8 @@ impl Correction {
             | Self::SetOrigin { statement: only, .. }
             | Self::RewordClaim { claim: only, .. }
             | Self::SetDate { article: only, .. }
-            | Self::SetOutlet { article: only, .. } => vec![only],
+            | Self::SetOutlet { article: only, .. }
+            | Self::SetTitle { article: only, .. } => vec![only],
             Self::AddStatement { words: statement, speaker, .. } | Self::SetSpeaker { statement, speaker } => {
                 std::iter::once(statement).chain(&speaker.voice).collect()
             }

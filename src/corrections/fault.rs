@@ -29,6 +29,7 @@ impl Correction {
             Self::MergeClaims { claims: [a, b] } | Self::SplitClaim { part: a, from: b } => differ("claims", a, b),
             Self::ConfirmLink { from, to, .. } | Self::RejectLink { from, to, .. } => differ("articles", from, to),
             Self::RewordClaim { text, .. } | Self::KeepClaim { text } => check_wording(text),
+            Self::SetTitle { title, .. } => check_name("the headline", title),
             Self::SetOutlet { outlet, .. } => check_name("the outlet", outlet),
             Self::SetDate { date: Some(date), .. } if !is_iso_date(date) => {
                 Err(format!("{date} is not a date; write it as 2024, 2024-03, 2024-03-12 or 2024-03-12T06:30Z"))

@@ -58,6 +58,8 @@ impl<'a> Present<'a> {
             Correction::SetDate { article, date } => {
                 (self.article(article)?.article.date == *date).then(|| "that is already its date".to_owned())
             }
+            Correction::SetTitle { article, title } => (self.article(article)?.article.title.as_ref() == Some(title))
+                .then(|| "that is already its headline".to_owned()),
             Correction::SetOutlet { article, outlet } => {
                 let traced = self.article(article).filter(|traced| !traced.outlet_from_text)?;
                 (traced.article.outlet.as_ref() == Some(outlet)).then(|| "that is already its outlet".to_owned())

@@ -56,6 +56,7 @@ impl fmt::Display for Correction {
             }
             Self::SetDate { article, date: Some(date) } => format!("{} is dated {date}", named(article)),
             Self::SetDate { article, date: None } => format!("{} has no known date", named(article)),
+            Self::SetTitle { article, title } => format!("{} has the headline “{title}”", named(article)),
             Self::SetOutlet { article, outlet } => format!("{} is from {outlet}", named(article)),
             Self::Note { about, text } => format!("note on {}: {text}", subject(about)),
             Self::Unreadable => "a correction that this release cannot read".to_owned(),

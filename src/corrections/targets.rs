@@ -80,7 +80,9 @@ impl Targets<'_> {
             Correction::RewordClaim { claim, .. } => self.claim(claim)?,
             Correction::ConfirmLink { from, to, link, .. } => self.link(from, to, *link)?.into_iter().collect(),
             Correction::RejectLink { from, to, link } => self.link(from, to, *link).map(|_| Vec::new())?,
-            Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. } => {
+            Correction::SetDate { article, .. }
+            | Correction::SetOutlet { article, .. }
+            | Correction::SetTitle { article, .. } => {
                 vec![Target::Article(self.article(article)?)]
             }
             Correction::Note { about, .. } => match about {

@@ -169,6 +169,7 @@ fn figures(text: &str) -> Option<String> {
         }
         1e8..4e9 => Some(Timestamp::from_second(number as i64).ok()?.to_string()),
         1e11..4e12 => Some(Timestamp::from_millisecond(number as i64).ok()?.to_string()),
+        1e17..4e18 => Some(Timestamp::from_nanosecond(text.parse().ok()?).ok()?.to_string()),
         _ => None,
     }
 }
@@ -210,6 +211,7 @@ mod tests {
             ("2024-03-14 09:20:00 -00:30", "2024-03-14T09:20:00-00:30"),
             ("2024-03-14T09:20:00.250Z", "2024-03-14T09:20:00.250Z"),
             ("1710408000", "2024-03-14T09:20:00Z"),
+            ("1710408000000000000", "2024-03-14T09:20:00Z"),
         ] {
             assert_eq!(parse(written, None).as_deref(), Ok(iso), "{written}");
         }

@@ -1,5 +1,7 @@
 //! An article as a format's reader found it, and the steps that all of them share.
 
+use std::collections::BTreeMap;
+
 use url::Url;
 
 use super::date::{self, Unclear};
@@ -8,6 +10,7 @@ use super::options::{DateOrder, Field};
 use super::prose::{self, Paragraph, tidy_line};
 use super::source::Source;
 use super::{byline, language, limits};
+use crate::article::without_edition;
 use crate::id::content_id;
 use crate::{Article, Hyperlink, Text};
 
@@ -24,7 +27,10 @@ pub(super) struct Draft {
     /// The order of day and month, where the rest of the file shows it.
     pub(super) date_order: Option<DateOrder>,
     pub(super) url: Option<String>,
+    /// What its links are relative to, if not to its URL.
+    pub(super) base: Option<String>,
     pub(super) authors: Vec<String>,
+    pub(super) columns: BTreeMap<String, String>,
     pub(super) body: Paragraph,
     pub(super) ocr: bool,
     pub(super) warnings: Vec<String>,
@@ -64,11 +70,25 @@ impl Draft {
         }
     }
 
+    /// Keeps a user's own code for an article. A long cell is another text, and no code.
+    pub(super) fn keep_column(&mut self, name: &str, value: &str) {
+        let (name, value) = (tidy_line(name), value.trim());
+        if !name.is_empty() && (1..=limits::OWN_CELL).contains(&value.len()) && self.columns.len() < limits::OWN_COLUMNS
+        {
+            self.columns.insert(name, tidy_line(value));
+        }
+    }
+
     pub(super) fn finish(mut self, source: &Source, date_order: Option<DateOrder>) -> Result<Article> {
         if self.body.text.len() > limits::ARTICLE {
             return Err(Problem::TooLarge("the article", limits::ARTICLE));
         }
         let date = self.settle_date(date_order.or(self.date_order));
+        if self.earlier.is_none() && self.body.text.contains(char::REPLACEMENT_CHARACTER) {
+            self.warnings.push(
+                "some characters could not be read; if the file is in another encoding, give --encoding".to_owned(),
+            );
+        }
         let text = Text::from(self.body.text);
         let known = [&self.outlet, &date, &self.url].map(|part| part.as_deref().unwrap_or_default());
         let id = self.id.unwrap_or_else(|| content_id("a", [&*text].into_iter().chain(known)));
@@ -76,8 +96,12 @@ impl Draft {
         let (file, language, hyperlinks, earlier_analysis) = match self.earlier.map(|earlier| *earlier) {
             Some(Earlier { line, file, language, hyperlinks, .. }) => (file, language, hyperlinks, Some(line)),
             None => {
-                let base =
-                    self.url.as_deref().filter(|_| !self.body.links.is_empty()).and_then(|url| Url::parse(url).ok());
+                let base = self
+                    .base
+                    .as_deref()
+                    .or(self.url.as_deref())
+                    .filter(|_| !self.body.links.is_empty())
+                    .and_then(|url| Url::parse(url).ok());
                 let links = self.body.links.into_iter().filter_map(|link| {
                     Some(Hyperlink { url: resolve(&link.target, base.as_ref())?, span: text.span(link.bytes) })
                 });
@@ -94,6 +118,7 @@ impl Draft {
             date,
             url: self.url,
             authors: self.authors,
+            columns: self.columns,
             language,
             ocr,
             text,
@@ -129,5 +154,5 @@ pub(super) fn resolve(target: &str, base: Option<&Url>) -> Option<String> {
 
 /// The site that a URL belongs to, to stand for an outlet that gives no name.
 pub(super) fn site(url: &str) -> Option<String> {
-    Url::parse(url).ok()?.domain().map(|domain| domain.trim_start_matches("www.").to_owned())
+    Url::parse(url).ok()?.domain().map(|domain| without_edition(domain).to_owned())
 }

@@ -67,6 +67,10 @@ pub(super) enum Problem {
     EmptyPage,
     #[error("a {0}, not the article; open the article in a browser and save the page from there")]
     Wall(&'static str),
+    #[error("a table without a header in its first 30 rows; name its columns there, with \"text\" among them")]
+    NoHeader,
+    #[error("a page that only leads on to {0}; give that address")]
+    Refresh(String),
     #[error("no text column among {0}; name it with --column text=NAME")]
     NoTextColumn(String),
     #[error("no \"text\" among the keys {0}; add it, or name another key with --column text=NAME")]
@@ -93,7 +97,7 @@ pub(super) enum Problem {
     Hung(u64),
     #[error("the parser failed on this file ({0}); save it in another format")]
     Panicked(String),
-    #[error("a list of links, which is fetched only when named on the command line")]
+    #[error("only links, which are fetched only when named on the command line; or give the article's text")]
     UnaskedLinks,
     #[error("a case or another database; a case is read only when it is itself named on the command line")]
     Database,
@@ -113,6 +117,7 @@ impl From<io::Error> for Problem {
         // Our own streams send their problems through other libraries as I/O errors.
         error.downcast().unwrap_or_else(|error| match error.kind() {
             NotFound => Problem::NotFound,
+            io::ErrorKind::Unsupported => Problem::Unsupported("an unusual compression", "unpack it first"),
             UnexpectedEof => Problem::CutOff,
             InvalidData | InvalidInput => Problem::damaged("file", error),
             _ => Problem::Io(error),

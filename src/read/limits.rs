@@ -13,6 +13,9 @@ pub(crate) const DOCUMENT: usize = 256 * MB;
 pub(super) const DOWNLOAD: usize = 50 * MB;
 /// A CSV file or a feed that a case keeps whole as evidence.
 pub(super) const WHOLE_ORIGINAL: usize = 32 * MB;
+/// The user's own columns that are kept, and the bytes of one of their cells.
+pub(super) const OWN_COLUMNS: usize = 50;
+pub(super) const OWN_CELL: usize = 200;
 /// Containers within containers.
 pub(super) const NESTING: usize = 8;
 /// Elements within elements.

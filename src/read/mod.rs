@@ -20,6 +20,7 @@ mod options;
 mod original;
 mod prose;
 mod reader;
+mod sink;
 mod sniff;
 mod source;
 mod table;
@@ -36,6 +37,8 @@ pub(crate) use isolate::PARSER_THREAD;
 pub(crate) use limits::DOCUMENT as LARGEST_DOCUMENT;
 pub use options::{DateOrder, Encoding, Field, ReadOptions};
 pub(crate) use original::{Original, Provenance};
+pub(crate) use web::fetch::{FeedState, is_url};
+use web::fetch::{Fetched, Fetcher};
 
 use crate::Article;
 
@@ -71,12 +74,29 @@ pub(crate) enum Input {
     /// A file, a folder, a URL or `-`.
     Named(PathBuf),
     /// A file's content, such as an upload.
-    Bytes { name: String, bytes: Vec<u8> },
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Fetched(Fetched),
 }
 
 /// Reads for the case at a real path: each article comes with its [`Provenance`], and the case itself is passed over.
 pub(crate) fn read_evidence(inputs: Vec<Input>, options: &ReadOptions, case: PathBuf) -> Articles {
     start(inputs, options, Some(case))
+}
+
+/// The entries of a feed, with their [`Provenance`]. `None` if it has not changed since `state`, which is brought up to date.
+pub(crate) fn read_feed(
+    url: &str,
+    state: &mut FeedState,
+    options: &ReadOptions,
+) -> Result<Option<Vec<Result<Article, ReadError>>>, ReadError> {
+    let fetched = Fetcher::default().get_if_changed(url, state).map_err(|problem| ReadError::new(url, problem))?;
+    Ok(fetched.map(|fetched| {
+        state.clone_from(&fetched.state);
+        read_evidence(vec![Input::Fetched(fetched)], options, PathBuf::new()).collect()
+    }))
 }
 
 fn start(inputs: Vec<Input>, options: &ReadOptions, case: Option<PathBuf>) -> Articles {

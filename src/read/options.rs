@@ -12,7 +12,7 @@ pub struct ReadOptions {
     pub columns: BTreeMap<Field, String>,
     /// How to read `01/02/2024`. Without it such a date is left empty, unless other rows of its table settle it.
     pub date_order: Option<DateOrder>,
-    /// The encoding of text that is neither UTF-8 nor UTF-16. Detected if absent.
+    /// The encoding of text that has no byte-order mark. If absent, the one that is declared or else detected.
     pub encoding: Option<Encoding>,
 }
 

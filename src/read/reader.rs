@@ -13,10 +13,11 @@ use super::error::{Problem, ReadError, Result};
 use super::isolate::{catch_panic, isolated};
 use super::limits::{WHOLE_ORIGINAL, read_whole};
 use super::options::ReadOptions;
+use super::sink::Sink;
 use super::sniff::{self, Format};
 use super::source::{Hints, Source};
 use super::table::{csv, json, workbook};
-use super::web::fetch::{self, Fetcher};
+use super::web::fetch::{self, Fetched, Fetcher};
 use super::{Input, document, encoding};
 use crate::Article;
 
@@ -24,7 +25,7 @@ use crate::Article;
 const HEAD: u64 = 64 * 1024;
 
 pub(super) struct Reader {
-    pub(super) options: ReadOptions,
+    options: ReadOptions,
     sink: SyncSender<Result<Article, ReadError>>,
     fetcher: Fetcher,
     /// The real path of the case that the articles are for, if they are for one.
@@ -44,6 +45,7 @@ impl Reader {
     pub(super) fn input(&self, input: Input) -> Result {
         match input {
             Input::Named(path) => self.named(&path),
+            Input::Fetched(page) => self.fetched(&page, self.source(Path::new(&page.url), false)),
             Input::Bytes { name, bytes } => {
                 let source = self.source(Path::new(&name), false);
                 self.open(&mut source.meter.packed(&bytes[..]), &source)
@@ -62,35 +64,8 @@ impl Reader {
         }
     }
 
-    /// Reads a stream of any format and reports its problems.
-    pub(super) fn open(&self, stream: &mut dyn Read, source: &Source) -> Result {
-        self.report(source, catch_panic(|| self.stream(stream, source)))
-    }
-
-    pub(super) fn report(&self, source: &Source, outcome: Result) -> Result {
-        outcome.or_else(|problem| self.emit(source, Err(problem)))
-    }
-
-    pub(super) fn emit(&self, source: &Source, draft: Result<Draft>) -> Result {
-        let article = draft.and_then(|draft| draft.finish(source, self.options.date_order));
-        self.sink.send(article.map_err(|problem| ReadError::new(source, problem))).map_err(|_| Problem::Stopped)
-    }
-
-    pub(super) fn emit_all(&self, source: &Source, drafts: Drafts) -> Result {
-        let numbered = drafts.iter().flatten().count() > 1;
-        drafts.into_iter().zip(1..).try_for_each(|(draft, number)| match numbered {
-            true => self.emit(&source.at("article", number), draft),
-            false => self.emit(source, draft),
-        })
-    }
-
     /// Loads a document whole and parses it in isolation.
-    pub(super) fn document(
-        &self,
-        stream: impl Read,
-        source: &Source,
-        parse: fn(&[u8], &Hints) -> Result<Drafts>,
-    ) -> Result {
+    fn document(&self, stream: impl Read, source: &Source, parse: fn(&[u8], &Hints) -> Result<Drafts>) -> Result {
         let (bytes, hints) = (read_whole(stream)?, source.hints.clone());
         self.emit_all(&source.holding(&bytes), isolated(bytes, move |bytes| parse(bytes, &hints))?)
     }
@@ -107,7 +82,7 @@ impl Reader {
 
     fn source(&self, path: &Path, named: bool) -> Source {
         let encoding = self.options.encoding.map(|encoding| encoding.0);
-        Source::new(path.display().to_string(), named, Hints { url: None, encoding }, self.case.is_some())
+        Source::new(path.display().to_string(), named, Hints { encoding, ..Hints::default() }, self.case.is_some())
     }
 
     fn path(&self, path: &Path, source: &Source, ancestors: &mut Vec<PathBuf>) -> Result {
@@ -157,14 +132,16 @@ impl Reader {
     }
 
     fn url(&self, url: &str) -> Result {
-        let mut source = self.source(Path::new(url), false);
+        let source = self.source(Path::new(url), false);
         match self.fetcher.get(url) {
-            Ok(page) => {
-                source.hints = source.hints.with_response(&page.url, &page.content_type);
-                self.open(&mut source.meter.packed(&page.body[..]), &source)
-            }
+            Ok(page) => self.fetched(&page, source),
             Err(problem) => self.emit(&source, Err(problem)),
         }
+    }
+
+    fn fetched(&self, page: &Fetched, mut source: Source) -> Result {
+        source.hints = source.hints.with_response(&page.url, &page.content_type);
+        self.open(&mut source.meter.packed(&page.body[..]), &source)
     }
 
     fn stream(&self, stream: &mut dyn Read, source: &Source) -> Result {
@@ -225,6 +202,21 @@ impl Reader {
             }
         }
         Ok(())
+    }
+}
+
+impl Sink for Reader {
+    fn options(&self) -> &ReadOptions {
+        &self.options
+    }
+
+    fn open(&self, stream: &mut dyn Read, source: &Source) -> Result {
+        self.report(source, catch_panic(|| self.stream(stream, source)))
+    }
+
+    fn emit(&self, source: &Source, draft: Result<Draft>) -> Result {
+        let article = draft.and_then(|draft| draft.finish(source, self.options.date_order));
+        self.sink.send(article.map_err(|problem| ReadError::new(source, problem))).map_err(|_| Problem::Stopped)
     }
 }
 

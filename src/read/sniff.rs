@@ -38,11 +38,20 @@ pub(super) fn format(head: &[u8], source: &Source, options: &ReadOptions) -> Res
     let text = encoding::decode(head, source.hints.encoding);
     let is_noise = |c: &char| c.is_control() && !c.is_whitespace() && *c != '\x1b';
     if text.trim_end_matches('\0').chars().filter(is_noise).count() > 2 + text.len() / 50 || text.starts_with('\0') {
-        return Err(Problem::Unsupported("a binary file", "save the article as text, HTML, DOCX or PDF"));
+        return Err(Problem::Unsupported(
+            "a binary file",
+            "save it as text, HTML, DOCX or PDF, or if it is UTF-16 give --encoding utf-16le",
+        ));
     }
     match text.trim_start() {
         "" if head.len() < 4096 => Err(Problem::Empty),
-        text => text_format(text, &source.extension(), options),
+        text => Ok(match (&*source.hints.media_type, text_format(text, &source.extension(), options)) {
+            // Servers call any feed or answer of theirs a page, but never a page anything else.
+            (_, Ok(format @ (Format::Feed | Format::Json))) => format,
+            ("text/html" | "application/xhtml+xml", _) => Format::Html,
+            ("text/plain", Ok(Format::Html)) => Format::Text,
+            (_, format) => format?,
+        }),
     }
 }
 
@@ -94,6 +103,8 @@ fn text_format(text: &str, extension: &str, options: &ReadOptions) -> Result<For
         Format::Links
     } else if let Some(separator) = csv::separator(text, matches!(extension, "csv" | "tsv"), options) {
         Format::Csv(separator)
+    } else if matches!(extension, "csv" | "tsv") {
+        return Err(Problem::NoHeader);
     } else if matches!(extension, "md" | "markdown") || is_markdown(text) {
         Format::Markdown
     } else {

@@ -31,8 +31,9 @@ pub(super) struct Source {
 pub(super) struct Hints {
     /// The address that it was fetched from.
     pub(super) url: Option<String>,
-    /// Its encoding, should it not be Unicode.
     pub(super) encoding: Option<&'static Encoding>,
+    /// What its server says it is, in lower case and without parameters.
+    pub(super) media_type: String,
 }
 
 impl Source {
@@ -68,7 +69,7 @@ impl Source {
     }
 
     pub(super) fn member(&self, name: &str) -> Self {
-        let hints = Hints { url: None, ..self.hints };
+        let hints = Hints { encoding: self.hints.encoding, ..Hints::default() };
         Source { file: format!("{}/{name}", self.file), named: false, hints, original: None, ..self.clone() }
     }
 
@@ -85,6 +86,7 @@ impl Hints {
         Hints {
             url: Some(url.to_owned()),
             encoding: self.encoding.or(super::encoding::declared(content_type.as_bytes())),
+            media_type: content_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase(),
         }
     }
 }

@@ -10,6 +10,8 @@ pub(super) struct Writer {
     pub(super) prominent: bool,
     done: Vec<Paragraph>,
     current: Paragraph,
+    /// What is to follow the current paragraph.
+    waiting: Vec<Paragraph>,
     space_is_due: bool,
     link: Option<String>,
     link_has_begun: bool,
@@ -55,6 +57,11 @@ impl Writer {
         }
     }
 
+    /// For what stands beside the text, as a text box does.
+    pub(super) fn add_after_paragraph(&mut self, paragraphs: Vec<Paragraph>) {
+        if self.current.text.is_empty() { &mut self.done } else { &mut self.waiting }.extend(paragraphs);
+    }
+
     /// Ends the paragraph, as a key press does: twice makes a blank line.
     pub(super) fn press(&mut self, gap: Gap) {
         self.end(if self.current.text.is_empty() { Gap::BlankLine } else { gap });
@@ -67,6 +74,7 @@ impl Writer {
         } else {
             self.done.push(mem::replace(&mut self.current, Paragraph { gap, ..Paragraph::default() }));
         }
+        self.done.append(&mut self.waiting);
     }
 
     pub(super) fn finish(mut self) -> Vec<Paragraph> {

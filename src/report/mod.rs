@@ -3,6 +3,10 @@
 pub(crate) mod export;
 pub(crate) mod html;
 pub(crate) mod listing;
+pub(crate) mod memo;
+pub(crate) mod news;
 pub(crate) mod origins;
+mod route;
+pub(crate) mod study;
 pub(crate) mod terminal;
 pub(crate) mod word;

@@ -12,12 +12,14 @@ use axum::routing::{MethodRouter, post};
 use super::{Refusal, Room};
 use crate::article::without_folders;
 use crate::id::content_id;
+use crate::report::news::Bulletin;
 use crate::text::{counted, one_line};
-use crate::{Added, CaseError};
+use crate::{Added, Article, CaseError};
 
 /// The most that one upload may hold.
 pub(super) const MOST_MEGABYTES: usize = 200;
 pub(super) const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+const MOST_LISTED: usize = 20;
 /// The fields that pasted text may come with, named as the front matter of a text file names them.
 const HEADER: [&str; 3] = ["Headline", "Outlet", "Date"];
 
@@ -30,6 +32,9 @@ pub(super) struct Upload {
     pub(super) held: usize,
     pub(super) unread: Vec<String>,
     pub(super) warnings: Vec<String>,
+    /// The ids of the first few that came in.
+    pub(super) articles: Vec<String>,
+    pub(super) bulletin: Bulletin,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -59,9 +64,19 @@ impl Upload {
 
     fn note(&mut self, added: &Added) {
         (self.new, self.held) = (added.new, added.held);
-        self.unread.extend(added.unread.iter().skip(self.unread.len()).map(ToString::to_string));
-        self.warnings.extend(added.warnings.iter().skip(self.warnings.len()).cloned());
+        self.unread.extend(added.unread.iter().skip(self.unread.len()).map(|it| without_flags(&it.to_string())));
+        self.warnings.extend(added.warnings.iter().skip(self.warnings.len()).map(|it| without_flags(it)));
         self.stage = if added.all_read { Stage::Tracing } else { Stage::Reading };
+    }
+}
+
+/// A way out that needs the command line is none here.
+fn without_flags(message: &str) -> String {
+    match message.rsplit_once("; ").filter(|(_, advice)| advice.contains(" --")) {
+        Some((cause, advice)) if advice.contains("--date-order") => format!("{cause}; set it on the article's page"),
+        Some((cause, advice)) if advice.contains("--column") => format!("{cause}; call that one “text”"),
+        Some((cause, advice)) if advice.contains("--encoding") => format!("{cause}; if it is text, save it as UTF-8"),
+        _ => message.to_owned(),
     }
 }
 
@@ -97,8 +112,17 @@ async fn receive(State(room): State<Arc<Room>>, headers: HeaderMap, form: Multip
 }
 
 fn add(room: &Room, number: usize, files: Vec<(String, Vec<u8>)>) -> Result<(), CaseError> {
-    room.case.add_bytes(files, &room.options, |added| room.uploads()[number].note(added))?;
-    room.refresh().map(drop)
+    let watch = room.case.watch()?;
+    let added = room.case.add_bytes(files, &room.options, |added| room.uploads()[number].note(added))?;
+    let bulletin = room.case.news(watch)?.map(|(brief, news)| Bulletin::of(&brief, &news));
+    let edition = room.refresh()?;
+    let mut articles: Vec<&Article> = edition.catalogue.articles.iter().map(|traced| &traced.article).collect();
+    articles.sort_by_key(|article| article.shelfmark.number);
+    let new = articles.iter().skip(articles.len().saturating_sub(added.new)).take(MOST_LISTED);
+    let upload = &mut room.uploads()[number];
+    (upload.articles, upload.bulletin) =
+        (new.map(|article| article.id.clone()).collect(), bulletin.unwrap_or_default());
+    Ok(())
 }
 
 pub(super) async fn receive_files(form: Multipart) -> Result<Vec<(String, Vec<u8>)>, Refusal> {

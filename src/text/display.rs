@@ -49,6 +49,17 @@ pub(crate) fn without_time(date: &str) -> &str {
     &date[..date.floor_char_boundary("yyyy-mm-dd".len())]
 }
 
+/// "A, B and C", or beyond `most` of them "A, B and 2 more".
+pub(crate) fn listed(labels: &[impl AsRef<str>], most: usize) -> String {
+    let labels: Vec<&str> = labels.iter().map(AsRef::as_ref).collect();
+    match &labels[..] {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [first @ .., last] if labels.len() <= most => format!("{} and {last}", first.join(", ")),
+        _ => format!("{} and {} more", labels[..most].join(", "), labels.len() - most),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

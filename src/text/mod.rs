@@ -10,7 +10,7 @@ mod sentences;
 mod span;
 mod tokens;
 
-pub(crate) use display::{abridged, clipped, counted, one_line, printable, steers_terminal, without_time};
+pub(crate) use display::{abridged, clipped, counted, listed, one_line, printable, steers_terminal, without_time};
 pub(crate) use generations::{generation_after, is_generation};
 pub(crate) use lexicon::{ENGLISH, WordList, entries, lines};
 pub(crate) use patterns::Patterns;
@@ -18,4 +18,4 @@ pub(crate) use quantities::{Quantity, numeral, quantities};
 pub(crate) use quotations::{Quotation, quotations};
 pub(crate) use sentences::{is_headline, sentences};
 pub use span::{Span, Text};
-pub(crate) use tokens::{Token, fold, singular, tokens};
+pub(crate) use tokens::{STROKED, Token, fold, singular, tokens};

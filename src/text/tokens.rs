@@ -75,7 +75,14 @@ pub(crate) fn fold(word: &str) -> Cow<'_, str> {
         '‘' | '’' | '‚' | '‛' | '`' | '´' | '′' => '\'',
         other => other,
     });
-    straight.flat_map(char::to_lowercase).nfd().filter(|&c| !is_combining_mark(c)).collect()
+    straight.flat_map(char::to_lowercase).nfd().filter(|&c| !is_combining_mark(c)).map(unstroked).collect()
+}
+
+/// Letters whose mark is part of them, each with the letter that is typed for it.
+pub(crate) const STROKED: [(char, char); 6] = [('ø', 'o'), ('ł', 'l'), ('đ', 'd'), ('ð', 'd'), ('ħ', 'h'), ('ı', 'i')];
+
+fn unstroked(letter: char) -> char {
+    STROKED.iter().find(|(stroked, _)| *stroked == letter).map_or(letter, |(_, plain)| *plain)
 }
 
 /// The singular of a lower-case noun, by the regular rules.

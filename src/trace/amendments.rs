@@ -13,6 +13,8 @@ use super::{Brief, Drift, DriftKind, Passage, TracedArticle};
 use crate::annotate::{Act, Annotated, NEGATIONS, Statement};
 use crate::text::{Span, clipped, numeral};
 
+/// In sentences.
+const MOST_CUT_BY_A_CORRECTION: usize = 4;
 /// A new sentence that is this much like one that is gone is that one, edited.
 const EDITED: f32 = 0.5;
 /// Another article's sentence is about the same thing if it has this share of the old one's weight.
@@ -92,6 +94,8 @@ fn between(brief: &Brief, old: &TracedArticle, new: &TracedArticle) -> Vec<Drift
 
 fn edits<'p>(before: &'p Prose, after: &'p Prose) -> Vec<Edit<'p>> {
     let (mut gone, mut edits) = (only_in(before, after), Vec::new());
+    // A story that is rewritten as the day goes on drops quotations for room, and withdraws none by that.
+    let is_rewritten = gone.len() > MOST_CUT_BY_A_CORRECTION;
     for new in only_in(after, before) {
         let likeness = |at: &usize| gone[*at].bag.likeness(&new.bag);
         let likest = (0..gone.len()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
@@ -110,6 +114,7 @@ fn edits<'p>(before: &'p Prose, after: &'p Prose) -> Vec<Edit<'p>> {
             _ => {}
         }
     }
+    gone.retain(|old| !is_rewritten || denial_in(before, old).is_some());
     edits.extend(gone.into_iter().filter_map(|old| taken_out(before, old)));
     edits
 }

@@ -177,3 +177,14 @@ impl Standing {
         }
     }
 }
+
+impl super::Brief {
+    /// Those that a memo on a story has: the ones that a person keeps, and then its first.
+    pub(crate) fn main_claims(&self, story: &str) -> Vec<&Claim> {
+        const FEWEST: usize = 3;
+        let mut claims: Vec<&Claim> = self.claims.iter().filter(|claim| claim.story == story).collect();
+        claims.sort_by_key(|claim| !claim.kept);
+        claims.truncate(claims.partition_point(|claim| claim.kept).max(FEWEST));
+        claims
+    }
+}

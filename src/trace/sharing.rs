@@ -131,6 +131,7 @@ impl<'a> Kept<'a> {
             done = span.end;
         }
         annotated.article.text = text.into();
+        annotated.article.columns.clear();
         annotated.article.hyperlinks.retain(|link| holds(link.span));
         annotated.names.retain(|name| holds(name.span));
         annotated.times.retain(|time| holds(time.span));

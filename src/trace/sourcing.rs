@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Brief, CastMember, TracedArticle};
+use super::{Brief, CastMember, Rates, Tally, TracedArticle};
 use crate::annotate::times::month_of;
 use crate::annotate::{Naming, Statement, outlet_key};
 
@@ -48,6 +48,8 @@ pub struct SourceMix {
     pub kinds: BTreeMap<SourceKind, usize>,
     /// The named speakers, the most quoted first.
     pub speakers: Vec<Quoted>,
+    /// `None` if no article is counted.
+    pub rates: Option<Rates>,
 }
 
 /// The kinds of source that the table tells apart.
@@ -141,17 +143,26 @@ impl SourceMix {
 impl Brief {
     /// The sourcing table, in the order of its groups' names with the unknown last. Duplicates are left out.
     pub fn sourcing(&self, by: SourcingBy) -> Vec<Sourcing> {
+        self.sourcing_in(&|traced| by.group(traced), if by == SourcingBy::Outlet { outlet_key } else { str::to_owned })
+    }
+
+    /// The same, by one of the user's own [columns](crate::Article::columns).
+    pub fn sourcing_by_column(&self, name: &str) -> Vec<Sourcing> {
+        self.sourcing_in(&|traced| traced.article.columns.get(name).cloned(), str::to_owned)
+    }
+
+    fn sourcing_in(&self, group: &dyn Fn(&TracedArticle) -> Option<String>, key: fn(&str) -> String) -> Vec<Sourcing> {
         let mut speakers: Speakers = FxHashMap::default();
         for member in &self.cast {
             member.said.iter().for_each(|passage| speakers.entry(&passage.article).or_default().push(member));
         }
         let mut groups: BTreeMap<(bool, Option<String>), Vec<&TracedArticle>> = BTreeMap::new();
         for traced in self.counted_articles() {
-            let key = by.group(traced).map(|name| if by == SourcingBy::Outlet { outlet_key(&name) } else { name });
+            let key = group(traced).as_deref().map(key);
             groups.entry((key.is_none(), key)).or_default().push(traced);
         }
         let row = |articles: Vec<&TracedArticle>| Sourcing {
-            group: by.group(articles[0]),
+            group: group(articles[0]),
             with_copies: mix(articles.iter().copied(), &speakers),
             without_copies: mix(articles.iter().copied().filter(|traced| traced.copy_of.is_none()), &speakers),
         };
@@ -175,12 +186,14 @@ impl SourcingBy {
 fn mix<'a>(articles: impl Iterator<Item = &'a TracedArticle>, speakers: &Speakers) -> SourceMix {
     let mut mix = SourceMix { kinds: SourceKind::ALL.iter().map(|&kind| (kind, 0)).collect(), ..SourceMix::default() };
     let mut heard: BTreeMap<(&String, &String), usize> = BTreeMap::new();
+    let mut tallies = Vec::new();
     for traced in articles {
         if !traced.is_analysed() {
             mix.not_analysed.push(traced.article.id.clone());
             continue;
         }
         mix.articles.push(traced.article.id.clone());
+        tallies.push(Tally::of(traced));
         mix.statements += traced.statements.len();
         for statement in &traced.statements {
             *mix.kinds.entry(SourceKind::of(statement)).or_default() += 1;
@@ -191,6 +204,7 @@ fn mix<'a>(articles: impl Iterator<Item = &'a TracedArticle>, speakers: &Speaker
     }
     let quoted =
         heard.into_iter().map(|((name, id), statements)| Quoted { id: id.clone(), name: name.clone(), statements });
+    mix.rates = Rates::of(&tallies);
     mix.speakers = quoted.collect();
     mix.speakers.sort_by_key(|quoted| Reverse(quoted.statements));
     mix

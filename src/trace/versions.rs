@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::annotate::{Annotated, outlet_key};
 use crate::article::Article;
+use crate::article::without_edition;
 
 /// The share of the shorter text's runs of words that another version of it has too.
 const LEAST_KEPT: f64 = 0.3;
@@ -85,11 +86,16 @@ pub(crate) fn page(article: &Article) -> Option<String> {
 pub(crate) fn address_key(url: &str) -> String {
     let url = url.split('#').next().unwrap_or(url).to_lowercase();
     let (page, query) = url.split_once('?').unwrap_or((&url, ""));
-    let page = page.split_once("://").map_or(page, |(_, rest)| rest).trim_start_matches("www.").trim_end_matches('/');
-    let is_tracking =
-        |pair: &&str| ["utm_", "fbclid", "gclid", "ref=", "cmp=", "smid="].iter().any(|start| pair.starts_with(start));
+    let page = without_edition(page.split_once("://").map_or(page, |(_, rest)| rest));
+    let steps: Vec<&str> = page.split('/').filter(|step| !["", "amp"].contains(step)).collect();
+    let page = steps.join("/").replace(".amp.htm", ".htm");
+    let is_tracking = |pair: &&str| {
+        ["utm_", "fbclid", "gclid", "ref=", "cmp=", "smid=", "amp=", "outputtype=amp"]
+            .iter()
+            .any(|start| pair.starts_with(start))
+    };
     query
         .split('&')
-        .filter(|pair| !pair.is_empty() && !is_tracking(pair))
-        .fold(page.to_owned(), |key, pair| key + "&" + pair)
+        .filter(|pair| !["", "amp"].contains(pair) && !is_tracking(pair))
+        .fold(page.trim_end_matches(".amp").to_owned(), |key, pair| key + "&" + pair)
 }

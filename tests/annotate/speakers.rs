@@ -192,7 +192,6 @@ fn a_description_has_its_own_marks_and_no_others() {
         ("The Tarn Institute's Ana Ruiz said the bridge was closed.", "the Tarn Institute"),
         ("The family's lawyer, Ana Ruiz, said her client saw that the bridge was closed.", "the family's lawyer"),
         ("Democrats said the bridge was closed.", "Democrats"),
-        ("In the poll, 69% said the bridge was closed.", "69%"),
     ] {
         assert_eq!(read(text).speaker("closed").description.as_deref(), Some(description), "{text}");
     }

@@ -28,7 +28,7 @@ fn the_cast_is_searched_by_any_alias() {
 
 #[test]
 fn the_timeline_is_filtered_by_name_and_by_period() {
-    assert_eq!(field(&["timeline"], "date"), ["1999", "2019", "2021-04-03", "2024-03", "null"]);
+    assert_eq!(field(&["timeline"], "date"), ["2019", "2021-04-03", "2024-03", "1999", "null"]);
     assert_eq!(field(&["timeline", "--name", "Tom Hale"], "date"), ["2019"]);
     assert_eq!(field(&["timeline", "--from", "2019-06", "--to", "2021"], "date"), ["2019", "2021-04-03"]);
     assert!(field(&["timeline", "--disputed"], "date").is_empty());

@@ -61,7 +61,10 @@ fn every_correction_of_format_1_is_in_force_after_the_migration() {
     let case = bridge_case(folder.path());
     let database = rusqlite::Connection::open(case.path()).unwrap();
     database
-        .execute_batch("DROP TABLE judgements; ALTER TABLE articles DROP COLUMN ocr; PRAGMA user_version = 1")
+        .execute_batch(
+            "DROP TABLE judgements; ALTER TABLE articles DROP COLUMN ocr; ALTER TABLE articles DROP COLUMN columns;
+                DROP TABLE feeds; PRAGMA user_version = 1",
+        )
         .unwrap();
     let stored: Vec<&str> = include_str!("../fixtures/corrections/1.jsonl").lines().collect();
     let insert = "INSERT INTO corrections (made_at, author, body) VALUES ('2024-05-01T10:00:00Z', 'Ines', ?)";

@@ -45,7 +45,7 @@ fn no_format_depends_on_the_order_of_the_articles() {
 
 #[test]
 fn no_text_format_holds_a_control_character() {
-    for &format in ExportFormat::ALL.iter().filter(|it| !matches!(it, ExportFormat::Xlsx | ExportFormat::Parquet)) {
+    for &format in ExportFormat::ALL.iter().filter(|it| !matches!(it, ExportFormat::Xlsx | ExportFormat::Parquet | ExportFormat::Docx)) {
         assert!(!text(&Export::of(&BRIEF), format).contains(|c: char| c.is_control() && c != '\n'), "{format:?}");
     }
 }

@@ -10,7 +10,7 @@ fn text_reads_the_same_however_it_was_saved() {
         text.replace('ë', "e\u{308}").replace("is safe", "is\u{a0}safe").into(),
         textwrap::fill(&text, 60).into(),
         encoding_rs::WINDOWS_1252.encode(&text).0.into(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         gzip(&text),
     ];
     for variant in variants {

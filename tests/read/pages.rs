@@ -35,12 +35,12 @@ fn only_the_date_of_publication_counts() {
 }
 
 #[test]
-fn a_declared_encoding_is_believed_unless_the_page_is_utf8() {
+fn a_declared_encoding_is_believed_unless_a_byte_order_mark_says_otherwise() {
     let page = page(
         r#"<meta charset="iso-8859-2">"#,
         &format!("<p>{FIRST}</p><p>Łukasz Wałęga agreed with the inspector.</p>"),
     );
-    for bytes in [page.as_bytes(), &encoding_rs::ISO_8859_2.encode(&page).0] {
+    for bytes in [format!("\u{feff}{page}").as_bytes(), &encoding_rs::ISO_8859_2.encode(&page).0] {
         assert!(read(bytes).one().text.contains("Łukasz Wałęga"));
     }
 }

@@ -32,7 +32,9 @@ fn number_in(text: &str) -> usize {
 #[test]
 fn every_link_leads_somewhere_and_every_count_is_its_list() {
     let folder = tempdir().unwrap();
-    let pages = crawl(&Room::open(folder.path(), &[BRIDGE]));
+    let room = Room::open(folder.path(), &[BRIDGE]);
+    let pages = crawl(&room);
+    assert_eq!(room.get("ask?claim=Repairs+to+the+bridge+will+cost+£12+million").texts(".card.missing").len(), 1);
     let claims: Vec<_> = pages.iter().filter(|(address, _)| address.starts_with("claim?")).collect();
     assert!(claims.len() > 3);
     for (address, page) in &claims {
@@ -41,7 +43,7 @@ fn every_link_leads_somewhere_and_every_count_is_its_list() {
         assert_eq!(page.texts(".travel .card:not(.missing) a").len(), articles, "{address}");
         assert_eq!(page.texts(".travel .source.origin").len(), page.texts(".tag.firm").len(), "{address}");
     }
-    for mark in [".card.missing", ".card.stack", ".retold .branches .card", ".comparison ins"] {
+    for mark in [".card.stack", ".retold .branches .card", ".comparison ins"] {
         assert!(claims.iter().any(|(_, page)| !page.texts(mark).is_empty()), "no claim has {mark}");
     }
     let sources = &pages["sources"];

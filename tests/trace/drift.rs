@@ -88,11 +88,12 @@ fn shared_names_alone_lose_no_hedge() {
 
 #[test]
 fn another_persons_age_is_no_change() {
-    let numbers = |rest: &str| {
-        let report = "A 32-year-old skipper rescued a boy off Tarn pier on Monday, Ida Moll told the Vale Herald.";
-        let retelling = "A skipper rescued a 14-year-old boy off Tarn pier on Monday, the Vale Herald reported.";
-        let articles = [article("Vale Herald", &format!("{report}{rest}")), article("Isle Post", retelling)];
+    let numbers = |who: &str| {
+        let report =
+            "The skipper, Jonas Wirth, 32, rescued a boy off Tarn pier on Monday, Ida Moll told the Vale Herald.";
+        let retelling = format!("{who} was in the water off Tarn pier on Monday, the Vale Herald reported.");
+        let articles = [article("Vale Herald", report), article("Isle Post", &retelling)];
         changes(&brief_of(articles), DriftKind::Number).len()
     };
-    assert_eq!([numbers(""), numbers("\nThe boy is 14 and lives in Orsay.")], [1, 0]);
+    assert_eq!([numbers("Jonas Wirth, 23,"), numbers("Peter Wirth, 14,"), numbers("A 14-year-old boy")], [1, 0, 0]);
 }

@@ -34,8 +34,10 @@ def read(spark: SparkSession, paths: list[str], reading: _sources.Reading) -> Da
     lines = reader().option("pathGlobFilter", "*.{jsonl,ndjson}").text(paths)
     records = lines.select(file, sql.col("value").cast("binary").alias("record"))
     if parquet_files:
+        # Spark has no type for nanoseconds, which pandas writes. The core reads them as a Unix time.
+        spark.conf.set("spark.sql.legacy.parquet.nanosAsLong", "true")
         rows = reader().options(pathGlobFilter="*.parquet", mergeSchema=True).parquet(*paths)
-        records = records.union(rows.select(file, sql.to_json(sql.struct("*")).cast("binary")))
+        records = records.union(rows.select(file, sql.to_json(sql.struct("*"), {"timeZone": "UTC"}).cast("binary")))
 
     whole = files.where(~sql.col("file").rlike(r"\.(jsonl|ndjson|parquet)$"))
     unpacked = map_rows(whole.where(whole.length <= LARGEST_FILE), partial(_unpack, reading=reading), SCHEMA)

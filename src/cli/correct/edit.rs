@@ -161,6 +161,13 @@ pub(super) enum Edit {
         /// The outlet's name
         outlet: String,
     },
+    /// Set an article's headline
+    Title {
+        /// Its id, its file's name, or words of its outlet or headline
+        article: String,
+        /// The headline
+        title: String,
+    },
     /// Add a note to the case, or to something in it
     Note {
         /// What you want to note

@@ -74,6 +74,7 @@ impl Finder<'_> {
                 Correction::SetDate { article: self.on_article(&article)?, date: (date != "unknown").then_some(date) }
             }
             Edit::Outlet { article, outlet } => Correction::SetOutlet { article: self.on_article(&article)?, outlet },
+            Edit::Title { article, title } => Correction::SetTitle { article: self.on_article(&article)?, title },
             Edit::Note { text, about } => Correction::Note { about: self.subject(about)?, text },
             Edit::Answer { question, answer } => self.answer(&question, answer)?,
         })

@@ -5,15 +5,15 @@ use std::io::{Read, Seek};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::read::document::office::{self, Dialect};
+use crate::read::document::office::{self, Dialect, Parts};
 use crate::read::error::{Problem, Result};
 use crate::read::isolate::isolated;
 use crate::read::limits::read_whole;
-use crate::read::reader::Reader;
+use crate::read::sink::Sink;
 use crate::read::source::Source;
 use crate::read::table::workbook;
 
-pub(in crate::read) fn read_zip(reader: &Reader, stream: impl Read + Seek, source: &Source) -> Result {
+pub(in crate::read) fn read_zip(sink: &dyn Sink, stream: impl Read + Seek, source: &Source) -> Result {
     let mut zip = ZipArchive::new(stream)?;
     let main = office::main_part(&mut zip).unwrap_or_default();
     let mut part = |name: &str| match zip.by_name(name) {
@@ -28,26 +28,28 @@ pub(in crate::read) fn read_zip(reader: &Reader, stream: impl Read + Seek, sourc
     };
     if let Some(body) = body {
         let relations = part(&format!("{}.rels", main.replacen("word/", "word/_rels/", 1)))?.unwrap_or_default();
-        let drafts = isolated(body, move |body| office::parse(dialect, body, &relations))?;
+        let beside = |name: &str| part(&name.strip_prefix('/').map_or_else(|| format!("word/{name}"), str::to_owned));
+        let parts = Parts::load(&relations, beside)?;
+        let drafts = isolated(body, move |body| office::parse(dialect, body, &parts))?;
         let source = if source.is_evidence { &source.holding(&packed(zip)?) } else { source };
-        return reader.emit_all(source, drafts);
+        return sink.emit_all(source, drafts);
     }
     let has = |name: &str| zip.index_for_name(name).is_some();
     if has("xl/workbook.xml") || has("xl/workbook.bin") || media_type.ends_with(b"opendocument.spreadsheet") {
-        return read_workbook(reader, zip, source);
+        return read_workbook(sink, zip, source);
     }
     if has("[Content_Types].xml") || has("Index/Document.iwa") || media_type.starts_with(b"application/vnd.oasis") {
         return Err(Problem::Unsupported("slides or another kind of office file", "save it as DOCX, XLSX or PDF"));
     }
-    read_members(reader, zip, &source.inside()?)
+    read_members(sink, zip, &source.inside()?)
 }
 
-fn read_workbook(reader: &Reader, mut zip: ZipArchive<impl Read + Seek>, source: &Source) -> Result {
+fn read_workbook(sink: &dyn Sink, mut zip: ZipArchive<impl Read + Seek>, source: &Source) -> Result {
     // The spreadsheet library unpacks without a limit, so the parts are measured first.
     for index in 0..zip.len() {
         std::io::copy(&mut source.meter.unpacked(zip.by_index(index)?), &mut std::io::sink())?;
     }
-    workbook::read(reader, packed(zip)?, source)
+    workbook::read(sink, packed(zip)?, source)
 }
 
 /// The bytes of the archive itself.
@@ -57,7 +59,7 @@ fn packed(zip: ZipArchive<impl Read + Seek>) -> Result<Vec<u8>> {
     read_whole(stream)
 }
 
-fn read_members(reader: &Reader, mut zip: ZipArchive<impl Read + Seek>, source: &Source) -> Result {
+fn read_members(sink: &dyn Sink, mut zip: ZipArchive<impl Read + Seek>, source: &Source) -> Result {
     let names = zip.file_names_raw().map(|name| String::from_utf8_lossy(name).into_owned());
     let mut members: Vec<(String, usize)> = names.zip(0..).collect();
     members.retain(|(name, _)| !name.ends_with('/') && !is_clutter(name, |page| zip.index_for_name(page).is_some()));
@@ -69,21 +71,21 @@ fn read_members(reader: &Reader, mut zip: ZipArchive<impl Read + Seek>, source: 
         let source = source.member(&name);
         match zip.by_index(index) {
             Ok(member) if member.is_symlink() => {}
-            Ok(member) => reader.open(&mut source.meter.unpacked(member), &source)?,
-            Err(error) => reader.emit(&source, Err(error.into()))?,
+            Ok(member) => sink.open(&mut source.meter.unpacked(member), &source)?,
+            Err(error) => sink.emit(&source, Err(error.into()))?,
         }
     }
     Ok(())
 }
 
-pub(in crate::read) fn read_tar(reader: &Reader, stream: impl Read, source: &Source) -> Result {
+pub(in crate::read) fn read_tar(sink: &dyn Sink, stream: impl Read, source: &Source) -> Result {
     let source = source.inside()?;
     for entry in tar::Archive::new(stream).entries()? {
         let entry = entry?;
         let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
         if entry.header().entry_type().is_file() && !is_clutter(&name, |_| false) {
             let mut member = super::Exactly::new(entry.size(), entry);
-            reader.open(&mut member, &source.member(name.trim_start_matches("./")))?;
+            sink.open(&mut member, &source.member(name.trim_start_matches("./")))?;
         }
     }
     Ok(())

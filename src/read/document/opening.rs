@@ -2,7 +2,7 @@
 
 use super::{transcript, wrap};
 use crate::read::draft::Draft;
-use crate::read::error::Result;
+use crate::read::error::{Problem, Result};
 use crate::read::options::Field;
 use crate::read::prose::{Gap, Paragraph};
 use crate::read::table::columns;
@@ -14,7 +14,17 @@ static PICTURE_CREDITS: WordList = WordList::new(LEXICON, "picture credits");
 
 /// A header is taken out of the text. A headline and a byline stay in it.
 pub(in crate::read) fn draft(mut paragraphs: Vec<Paragraph>) -> Result<Draft> {
-    let header: Vec<Paragraph> = paragraphs.drain(..header_length(&paragraphs)).collect();
+    let mut header: Vec<Paragraph> = paragraphs.drain(..header_length(&paragraphs)).collect();
+    // Pasted text may have its own header below the one that the form gave it.
+    if !header.is_empty() {
+        header.extend(paragraphs.drain(..header_length(&paragraphs)));
+    }
+    if let [only] = &paragraphs[..]
+        && is_url(&only.text)
+        && only.words() == 1
+    {
+        return Err(Problem::UnaskedLinks);
+    }
     if !header.is_empty() && paragraphs.first().and_then(field).is_some_and(|(field, _)| field == Field::Text) {
         paragraphs.splice(..1, paragraphs[0].without_label());
     }

@@ -1,6 +1,6 @@
 //! Plain text.
 
-use crate::read::draft::Drafts;
+use crate::read::draft::{Drafts, site};
 use crate::read::error::Result;
 use crate::read::options::Field;
 use crate::read::source::Hints;
@@ -10,6 +10,7 @@ pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
     let mut drafts = super::drafts(prose::lines(&encoding::decode(bytes, hints.encoding)));
     if let ([Ok(draft)], Some(url)) = (&mut drafts[..], &hints.url) {
         draft.fill(Field::Url, url);
+        draft.fill(Field::Outlet, &site(url).unwrap_or_default());
     }
     Ok(drafts)
 }

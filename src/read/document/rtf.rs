@@ -3,6 +3,7 @@
 use std::mem;
 
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
+use rustc_hash::FxHashMap;
 
 use super::office::field_link;
 use crate::read::draft::Drafts;
@@ -14,13 +15,13 @@ use crate::read::writer::Writer;
 
 /// Groups that hold no body text.
 const NOT_TEXT: &[&str] = &[
-    "fonttbl",
     "colortbl",
     "stylesheet",
     "info",
     "pict",
     "object",
-    "shp",
+    "shprslt",
+    "sp",
     "header",
     "headerf",
     "headerl",
@@ -33,6 +34,7 @@ const NOT_TEXT: &[&str] = &[
     "listtext",
     "pntext",
     "nonshppict",
+    "nonesttables",
     "xe",
     "tc",
 ];
@@ -41,7 +43,9 @@ pub(in crate::read) fn parse(bytes: &[u8], _: &Hints) -> Result<Drafts> {
     let mut parser = Parser {
         rest: bytes,
         writer: Writer::default(),
-        group: Group { destination: Destination::Body, fallback_length: 1, bold: false, is_link: false },
+        group: Group { fallback_length: 1, ..Group::default() },
+        beside: Writer::default(),
+        fonts: FxHashMap::default(),
         outer: Vec::new(),
         encoding: WINDOWS_1252,
         bytes: Vec::new(),
@@ -58,26 +62,36 @@ pub(in crate::read) fn parse(bytes: &[u8], _: &Hints) -> Result<Drafts> {
     Ok(drafts)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Destination {
+    #[default]
     Body,
+    TextBox,
+    Fonts,
     FieldInstruction,
     Nowhere,
 }
 
 /// The settings that a pair of braces confines.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Group {
     destination: Destination,
     /// How many characters follow each `\u`, for readers that know no Unicode.
     fallback_length: usize,
     bold: bool,
     is_link: bool,
+    is_hidden: bool,
+    is_deleted: bool,
+    font: usize,
 }
 
 struct Parser<'a> {
     rest: &'a [u8],
     writer: Writer,
+    /// Of the text box that is open.
+    beside: Writer,
+    /// The encodings of those fonts that have their own.
+    fonts: FxHashMap<usize, &'static Encoding>,
     group: Group,
     outer: Vec<Group>,
     encoding: &'static Encoding,
@@ -111,8 +125,12 @@ impl<'a> Parser<'a> {
     fn close_group(&mut self) {
         self.flush();
         let Some(outer) = self.outer.pop() else { return };
-        if mem::replace(&mut self.group, outer).is_link && !outer.is_link {
+        let closed = mem::replace(&mut self.group, outer);
+        if closed.is_link && !outer.is_link {
             self.writer.link(None);
+        }
+        if closed.destination == Destination::TextBox && outer.destination != Destination::TextBox {
+            self.writer.add_after_paragraph(mem::take(&mut self.beside).finish());
         }
         self.fallback_left = 0;
     }
@@ -177,18 +195,25 @@ impl<'a> Parser<'a> {
                 self.instruction.clear();
                 self.group.destination = Destination::FieldInstruction;
             }
-            "deleted" if number != Some(0) => self.group.destination = Destination::Nowhere,
+            "fonttbl" => self.group.destination = Destination::Fonts,
+            "shptxt" => self.group.destination = Destination::TextBox,
+            "f" | "deff" => self.group.font = count,
+            "fcharset" => self.fonts.extend(of_charset(count).map(|encoding| (self.group.font, encoding))),
+            "deleted" => self.group.is_deleted = number != Some(0),
+            "v" => self.group.is_hidden = number != Some(0),
+            "plain" => self.group = Group { bold: false, is_hidden: false, is_deleted: false, ..self.group },
+            "par" if self.group.destination == Destination::TextBox => self.beside.end(Gap::Paragraph),
             _ if NOT_TEXT.contains(&word) => self.group.destination = Destination::Nowhere,
-            _ if self.group.destination != Destination::Body => {}
+            _ if !matches!(self.group.destination, Destination::Body | Destination::TextBox) => {}
+            "par" | "line" if self.group.is_hidden || self.group.is_deleted => {}
             "fldrslt" => {
                 self.writer.link(field_link(&mem::take(&mut self.instruction)));
                 self.group.is_link = true;
             }
             "par" => self.writer.press(Gap::Paragraph),
             "line" => self.writer.press(Gap::Line),
-            "cell" | "row" | "page" | "sect" => self.writer.end(Gap::Paragraph),
+            "cell" | "nestcell" | "row" | "page" | "sect" => self.writer.end(Gap::Paragraph),
             "b" => self.group.bold = number != Some(0),
-            "plain" => self.group.bold = false,
             "tab" | "emspace" | "enspace" => self.write(" "),
             "emdash" => self.write("—"),
             "endash" => self.write("–"),
@@ -222,7 +247,8 @@ impl<'a> Parser<'a> {
     fn flush(&mut self) {
         let (bytes, units) = (mem::take(&mut self.bytes), mem::take(&mut self.units));
         if !bytes.is_empty() {
-            self.write(&self.encoding.decode_without_bom_handling(&bytes).0);
+            let encoding = self.fonts.get(&self.group.font).unwrap_or(&self.encoding);
+            self.write(&encoding.decode_without_bom_handling(&bytes).0);
         } else if !units.is_empty() {
             self.write(&String::from_utf16_lossy(&units));
         }
@@ -231,11 +257,33 @@ impl<'a> Parser<'a> {
     fn write(&mut self, text: &str) {
         self.writer.prominent = self.group.bold;
         match self.group.destination {
+            _ if self.group.is_hidden || self.group.is_deleted => {}
             Destination::Body => self.writer.write(text),
+            Destination::TextBox => self.beside.write(text),
             Destination::FieldInstruction => self.instruction.push_str(text),
-            Destination::Nowhere => {}
+            Destination::Fonts | Destination::Nowhere => {}
         }
     }
+}
+
+fn of_charset(number: usize) -> Option<&'static Encoding> {
+    const CODE_PAGES: [(usize, usize); 14] = [
+        (77, 10000),
+        (128, 932),
+        (129, 949),
+        (134, 936),
+        (136, 950),
+        (161, 1253),
+        (162, 1254),
+        (163, 1258),
+        (177, 1255),
+        (178, 1256),
+        (186, 1257),
+        (204, 1251),
+        (222, 874),
+        (238, 1250),
+    ];
+    code_page(CODE_PAGES.iter().find(|(charset, _)| *charset == number)?.1)
 }
 
 fn code_page(number: usize) -> Option<&'static Encoding> {

@@ -15,11 +15,27 @@ pub(super) fn split(lines: &[Paragraph]) -> Option<Drafts> {
     if !lines.iter().any(is_end) {
         return None;
     }
+    let lines = with_codes_apart(lines);
     let documents = lines.split_inclusive(is_end).filter_map(|document| match document.split_last()? {
         (last, document) if is_end(last) => Some(if is_coded(document) { coded(document) } else { plain(document) }),
         _ => (is_coded(document) || word_count(document).is_some()).then_some(Err(Problem::CutOff)),
     });
     Some(documents.collect())
+}
+
+/// Saved as text, a field's code and its value are on one line.
+fn with_codes_apart(lines: &[Paragraph]) -> Vec<Paragraph> {
+    fn parts(line: &Paragraph) -> Option<(&str, &str)> {
+        line.text.split_once(' ').filter(|(code, _)| CODES.contains(code))
+    }
+    if !["PD", "SN"].iter().all(|wanted| lines.iter().filter_map(parts).any(|(code, _)| code == *wanted)) {
+        return lines.to_vec();
+    }
+    let plain = |text: &str| Paragraph { text: text.trim().to_owned(), ..Paragraph::default() };
+    let apart = |line: &Paragraph| {
+        parts(line).map_or_else(|| vec![line.clone()], |(code, value)| vec![plain(code), plain(value)])
+    };
+    lines.iter().flat_map(apart).collect()
 }
 
 fn is_end(line: &Paragraph) -> bool {

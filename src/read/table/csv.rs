@@ -8,13 +8,13 @@ use std::iter::Peekable;
 
 use super::rows::{self, HEADER_ROWS, Row};
 use crate::read::error::{Problem, Result};
+use crate::read::limits;
 use crate::read::options::{Field, ReadOptions};
-use crate::read::reader::Reader;
+use crate::read::sink::Sink;
 use crate::read::source::Source;
-use crate::read::{encoding, limits};
 
-pub(in crate::read) fn read(reader: &Reader, stream: impl BufRead, separator: u8, source: &Source) -> Result {
-    rows::read(reader, Rows::new(stream, separator, source), source)
+pub(in crate::read) fn read(sink: &dyn Sink, stream: impl BufRead, separator: u8, source: &Source) -> Result {
+    rows::read(sink, Rows::new(stream, separator, source), source)
 }
 
 /// The separator of a text that starts like a table. Prose has commas too, so it takes a header to tell.
@@ -87,8 +87,7 @@ impl<'a, R: BufRead> Rows<'a, R> {
     fn row(&mut self) -> Result<Row> {
         let (mut cells, mut cell, mut state, mut size) = (Vec::new(), Vec::new(), State::BeforeCell, 0);
         let (mut bytes, mut opened_at) = (Vec::new(), 0);
-        let encoding = self.source.hints.encoding;
-        let decode = |cell: &[u8]| encoding::decode(cell, encoding).into_owned();
+        let decode = |cell: &[u8]| String::from_utf8_lossy(cell).into_owned();
         self.number += 1;
         loop {
             if size + cell.len() > limits::DOCUMENT {

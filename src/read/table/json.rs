@@ -5,14 +5,14 @@ use std::io::{BufRead, Cursor, Read};
 use super::queue::Queue;
 use super::record;
 use crate::read::error::{Problem, Result};
-use crate::read::reader::Reader;
+use crate::read::limits;
+use crate::read::sink::Sink;
 use crate::read::source::Source;
-use crate::read::{encoding, limits};
 
-pub(in crate::read) fn read(reader: &Reader, mut stream: impl BufRead, source: &Source) -> Result {
+pub(in crate::read) fn read(sink: &dyn Sink, mut stream: impl BufRead, source: &Source) -> Result {
     let (start, is_spread) = look_ahead(&mut stream)?;
     let mut stream = Cursor::new(start).chain(stream);
-    let mut queue = Queue::new(reader);
+    let mut queue = Queue::new(sink);
     let (mut record, mut number, mut is_empty) = (Vec::new(), 0, true);
     let mut read_records = || {
         while if is_spread { next_value(&mut stream, &mut record)? } else { next_line(&mut stream, &mut record)? } {
@@ -20,8 +20,8 @@ pub(in crate::read) fn read(reader: &Reader, mut stream: impl BufRead, source: &
             if !is_filler(&record) {
                 is_empty = false;
                 let source = source.at(if is_spread { "record" } else { "line" }, number).holding(&record);
-                let text = encoding::decode(&record, source.hints.encoding);
-                record::read(text.trim().trim_end_matches(','), &source, &reader.options, &mut queue)
+                let text = String::from_utf8_lossy(&record);
+                record::read(text.trim().trim_end_matches(','), &source, sink.options(), &mut queue)
                     .or_else(|problem| queue.push(source, Err(problem)))?;
             }
             if !is_spread {

@@ -5,7 +5,7 @@ use crate::read::draft::Draft;
 use crate::read::error::Result;
 use crate::read::limits::MB;
 use crate::read::options::DateOrder;
-use crate::read::reader::Reader;
+use crate::read::sink::Sink;
 use crate::read::source::Source;
 
 /// How much is held back while waiting for a date that shows the order of day and month.
@@ -13,7 +13,7 @@ const HELD_BYTES: usize = 50 * MB;
 
 /// Passes rows on in order. From a date like 01/02/2024, it holds them until one like 14/02/2024 settles the column.
 pub(super) struct Queue<'a> {
-    reader: &'a Reader,
+    sink: &'a dyn Sink,
     held: Vec<(Source, Result<Draft>)>,
     bytes: usize,
     /// The orders that dates have shown so far.
@@ -21,14 +21,14 @@ pub(super) struct Queue<'a> {
 }
 
 impl<'a> Queue<'a> {
-    pub(super) fn new(reader: &'a Reader) -> Self {
-        Queue { reader, held: Vec::new(), bytes: 0, orders: Vec::new() }
+    pub(super) fn new(sink: &'a dyn Sink) -> Self {
+        Queue { sink, held: Vec::new(), bytes: 0, orders: Vec::new() }
     }
 
     pub(super) fn push(&mut self, source: Source, draft: Result<Draft>) -> Result {
         let written = draft.as_ref().ok().and_then(|draft| draft.date.as_deref()).filter(|date| !date::is_plain(date));
         self.orders.extend(written.and_then(date::order_shown_by).filter(|order| !self.orders.contains(order)));
-        let is_ambiguous = |date| date::parse(date, self.reader.options.date_order) == Err(Unclear::Ambiguous);
+        let is_ambiguous = |date| date::parse(date, self.sink.options().date_order) == Err(Unclear::Ambiguous);
         let must_wait = self.orders.is_empty() && (!self.held.is_empty() || written.is_some_and(is_ambiguous));
         self.bytes += size_of::<(Source, Draft)>() + draft.as_ref().map_or(0, |draft| draft.body.text.len());
         self.held.push((source, draft));
@@ -39,7 +39,7 @@ impl<'a> Queue<'a> {
         let date_order = self.orders.first().copied().filter(|_| self.orders.len() == 1);
         self.bytes = 0;
         let mut held = self.held.drain(..);
-        held.try_for_each(|(source, draft)| self.reader.emit(&source, draft.map(|draft| Draft { date_order, ..draft })))
+        held.try_for_each(|(source, draft)| self.sink.emit(&source, draft.map(|draft| Draft { date_order, ..draft })))
     }
 
     /// Ends a table, so that what follows learns nothing from it.

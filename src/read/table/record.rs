@@ -26,6 +26,7 @@ pub(super) fn read(json: &str, source: &Source, options: &ReadOptions, queue: &m
     if let (Err(Problem::NoTextKey(_)), Some(items)) = (&outcome, wrapped(&object, options)) {
         return items.iter().zip(1..).try_for_each(|(item, number)| {
             let draft = item.as_object().ok_or(Problem::NotAnObject).and_then(|item| draft(item, options));
+            let draft = draft.map(|draft| Draft { outlet: draft.outlet.or_else(|| feed_title(&object)), ..draft });
             queue.push(source.at("item", number), draft)
         });
     }
@@ -38,6 +39,11 @@ pub(super) fn read(json: &str, source: &Source, options: &ReadOptions, queue: &m
         draft.earlier = object.contains_key("firsthand").then(|| Box::new(earlier(&object, json)));
     }
     queue.push(source.clone(), outcome)
+}
+
+fn feed_title(object: &Map<String, Value>) -> Option<String> {
+    object.get("version")?.as_str().filter(|version| version.contains("jsonfeed.org"))?;
+    Some(tidy_line(object.get("title")?.as_str()?))
 }
 
 fn invalid(error: serde_json::Error) -> Problem {
@@ -109,6 +115,17 @@ fn draft(object: &Map<String, Value>, options: &ReadOptions) -> Result<Draft> {
     }
     if draft.body.text.trim().is_empty() {
         draft.warnings.push("the text is empty".to_owned());
+    }
+    let is_ours = object.contains_key("firsthand");
+    let own = if is_ours { object.get("columns").and_then(Value::as_object) } else { Some(object) };
+    for (key, value) in
+        own.into_iter().flatten().filter(|(key, _)| is_ours || fields.values().all(|(used, _)| used != key))
+    {
+        match value {
+            Value::String(text) => draft.keep_column(key, text),
+            Value::Number(_) | Value::Bool(_) => draft.keep_column(key, &value.to_string()),
+            _ => {}
+        }
     }
     for (field, (_, value)) in fields {
         match (field, value) {

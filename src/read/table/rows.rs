@@ -7,7 +7,7 @@ use super::queue::Queue;
 use crate::read::draft::Draft;
 use crate::read::error::{Problem, Result};
 use crate::read::options::{Field, ReadOptions};
-use crate::read::reader::Reader;
+use crate::read::sink::Sink;
 use crate::read::source::Source;
 use crate::read::web::html;
 
@@ -41,13 +41,13 @@ pub(super) fn find_header(rows: &[Row], options: &ReadOptions) -> Option<Header>
     headers.filter(|header| !header.columns.is_empty()).rev().max_by_key(rank)
 }
 
-pub(super) fn read(reader: &Reader, rows: impl Iterator<Item = Result<Row>>, source: &Source) -> Result {
+pub(super) fn read(sink: &dyn Sink, rows: impl Iterator<Item = Result<Row>>, source: &Source) -> Result {
     let is_blank = |row: &Row| {
         row.unclosed_lines == 0 && (row.cells.iter().all(|cell| cell.trim().is_empty()) || row.cells == ["```"])
     };
     let mut rows = rows.filter(|row| !row.as_ref().is_ok_and(is_blank)).peekable();
     let mut first: Vec<Row> = std::iter::from_fn(|| rows.next_if(Result::is_ok)?.ok()).take(HEADER_ROWS).collect();
-    let header = find_header(&first, &reader.options);
+    let header = find_header(&first, sink.options());
     let Some(Header { index, columns }) = header.filter(|header| header.columns.contains_key(&Field::Text)) else {
         let Some(widest) =
             first.iter().rev().max_by_key(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count())
@@ -68,20 +68,21 @@ pub(super) fn read(reader: &Reader, rows: impl Iterator<Item = Result<Row>>, sou
     if rows.peek().is_none() {
         return Err(Problem::NoArticles("table"));
     }
-    let mut queue = Queue::new(reader);
+    let mut queue = Queue::new(sink);
     let outcome = rows.try_for_each(|row| {
         let row = row?;
         let source = source.at("row", row.number);
         let source = if source.lacks_original() { source.holding(&row.bytes) } else { source };
         match row.unclosed_lines {
-            0 => queue.push(source, draft(&row.cells, &columns, names.len())),
+            0 => queue.push(source, draft(&row.cells, &columns, names)),
             lines => queue.push(source, Err(Problem::OpenQuote(lines))),
         }
     });
     queue.flush().and(outcome)
 }
 
-fn draft(cells: &[String], columns: &BTreeMap<Field, usize>, width: usize) -> Result<Draft> {
+fn draft(cells: &[String], columns: &BTreeMap<Field, usize>, names: &[String]) -> Result<Draft> {
+    let width = names.len();
     if cells.iter().skip(width).any(|cell| !cell.trim().is_empty()) {
         return Err(Problem::ExtraCells(cells.len(), width));
     }
@@ -96,5 +97,7 @@ fn draft(cells: &[String], columns: &BTreeMap<Field, usize>, width: usize) -> Re
             .filter(|digits| field == Field::Id && digits.bytes().all(|byte| byte.is_ascii_digit()));
         draft.fill(field, whole.unwrap_or(value));
     }
+    let own = names.iter().zip(cells).enumerate().filter(|(at, _)| !columns.values().any(|column| column == at));
+    own.for_each(|(_, (name, cell))| draft.keep_column(name, cell));
     Ok(draft)
 }

@@ -3,23 +3,27 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader as _, Sheets};
+use rustc_hash::FxHashMap;
 
 use super::rows::{self, Row};
 use crate::read::error::{Problem, Result};
 use crate::read::isolate::isolated;
-use crate::read::options::Field;
-use crate::read::reader::Reader;
+use crate::read::options::{Field, ReadOptions};
+use crate::read::sink::Sink;
 use crate::read::source::Source;
 
 /// Cells further to the right are left out.
 const COLUMNS: u32 = 256;
+/// A workbook from an old Mac counts its days from 1904.
+const DAYS_TO_1904: f64 = 1462.0;
 
-pub(in crate::read) fn read(reader: &Reader, bytes: Vec<u8>, source: &Source) -> Result {
+pub(in crate::read) fn read(sink: &dyn Sink, bytes: Vec<u8>, source: &Source) -> Result {
     let source = &source.holding(&bytes);
-    let mut sheets = isolated(bytes, sheets)?;
+    let options = sink.options().clone();
+    let mut sheets = isolated(bytes, move |bytes| sheets(bytes, &options))?;
     sheets.retain(|(_, rows)| !rows.is_empty());
     let has_text = |rows: &[Row]| {
-        rows::find_header(rows, &reader.options).is_some_and(|header| header.columns.contains_key(&Field::Text))
+        rows::find_header(rows, sink.options()).is_some_and(|header| header.columns.contains_key(&Field::Text))
     };
     // Sheets of notes beside the articles are no error.
     if sheets.iter().any(|(_, rows)| has_text(rows)) {
@@ -30,23 +34,26 @@ pub(in crate::read) fn read(reader: &Reader, bytes: Vec<u8>, source: &Source) ->
     }
     sheets.into_iter().try_for_each(|(name, rows)| {
         let source = source.at("sheet", name);
-        reader.report(&source, rows::read(reader, rows.into_iter().map(Ok), &source))
+        sink.report(&source, rows::read(sink, rows.into_iter().map(Ok), &source))
     })
 }
 
-fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
+fn sheets(bytes: &[u8], options: &ReadOptions) -> Result<Vec<(String, Vec<Row>)>> {
     let mut workbook =
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|error| unopened(bytes, error))?;
     let names = workbook.sheet_names();
     names
         .into_iter()
         .map(|name| {
-            Ok((name.clone(), sheet(&mut workbook, &name).map_err(|error| Problem::damaged("workbook", error))?))
+            Ok((
+                name.clone(),
+                sheet(&mut workbook, &name, options).map_err(|error| Problem::damaged("workbook", error))?,
+            ))
         })
         .collect()
 }
 
-fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, calamine::Error> {
+fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str, options: &ReadOptions) -> Result<Vec<Row>, calamine::Error> {
     let mut rows: Vec<Row> = Vec::new();
     let mut put = |(row, column): (u32, u32), value: &Data| {
         let (number, text) = (row as usize + 1, text(value));
@@ -58,8 +65,12 @@ fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, c
         row.cells[column as usize] = text;
         rows.push(row);
     };
+    let (mut targets, mut days_behind) = (FxHashMap::default(), 0.0);
     // Cell by cell where possible: a range is dense, so one stray cell far away would fill the memory.
     if let Sheets::Xlsx(workbook) = workbook {
+        let links = workbook.hyperlinks_by_sheet_name(name).unwrap_or_default();
+        links.into_iter().for_each(|link| targets.extend(link.target.map(|target| (link.range.start, target))));
+        days_behind = if workbook.has_1904_epoch() { DAYS_TO_1904 } else { 0.0 };
         let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(Vec::new()) }; // A chart.
         while let Some(cell) = cells.next_cell()? {
             put(cell.get_position(), &cell.get_value().clone().into());
@@ -68,6 +79,19 @@ fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, c
         let range = workbook.worksheet_range(name)?;
         let (top, left) = range.start().unwrap_or_default();
         range.used_cells().for_each(|(row, column, value)| put((top + row as u32, left + column as u32), value));
+    }
+    if let Some(header) = rows::find_header(&rows, options) {
+        for row in &mut rows[header.index + 1..] {
+            for (field, &column) in &header.columns {
+                let place = (row.number as u32 - 1, column as u32);
+                let Some(cell) = row.cells.get_mut(column) else { continue };
+                match (field, targets.remove(&place), cell.parse::<f64>()) {
+                    (Field::Url, Some(target), _) => *cell = target,
+                    (Field::Date, _, Ok(day @ 20_000.0..70_000.0)) => *cell = (day + days_behind).to_string(),
+                    _ => {}
+                }
+            }
+        }
     }
     // A note beside the table is not a row with too many cells.
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);

@@ -4,9 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::io::Read;
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 use ureq::http::Response;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
@@ -27,7 +26,7 @@ const PAUSE: Duration = Duration::from_secs(1);
 /// A server that asks for a longer wait is reported instead, and left alone for that long.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-pub(in crate::read) fn is_url(text: &str) -> bool {
+pub(crate) fn is_url(text: &str) -> bool {
     ["http://", "https://"]
         .iter()
         .any(|scheme| text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
@@ -43,11 +42,19 @@ pub(in crate::read) fn listed(list: &str) -> impl Iterator<Item = (usize, &str)>
         .filter(move |&(number, line)| !(line.is_empty() || line.starts_with('#') || number == 1 && is_heading(line)))
 }
 
-pub(in crate::read) struct Fetched {
+/// By what a server can tell that it has nothing new. Each is empty if the server gave none.
+#[derive(Clone, Default)]
+pub(crate) struct FeedState {
+    pub(crate) etag: String,
+    pub(crate) modified: String,
+}
+
+pub(crate) struct Fetched {
     /// After redirects.
     pub(in crate::read) url: String,
     pub(in crate::read) content_type: String,
     pub(in crate::read) body: Vec<u8>,
+    pub(in crate::read) state: FeedState,
 }
 
 #[derive(Default)]
@@ -59,15 +66,20 @@ pub(in crate::read) struct Fetcher {
 
 impl Fetcher {
     pub(in crate::read) fn get(&self, url: &str) -> Result<Fetched> {
+        self.get_if_changed(url, &FeedState::default())?.ok_or_else(|| failed("the server answered 304 Not Modified"))
+    }
+
+    pub(in crate::read) fn get_if_changed(&self, url: &str, known: &FeedState) -> Result<Option<Fetched>> {
         let mut url = Url::parse(url).map_err(failed)?;
         let (mut redirects, mut retries) = (0, 0);
         self.wait_for_turn(&url)?;
         loop {
-            let response = self.request(&url);
+            let response = self.request(&url, known);
             self.leave_alone(&url, PAUSE);
             let response = response?;
             match response.status().as_u16() {
-                200 => return download(response, url),
+                200 | 203 => return download(response, url).map(Some),
+                304 => return Ok(None),
                 301..=303 | 307 | 308 if redirects == REDIRECTS => {
                     return Err(failed(format!("more than {REDIRECTS} redirects")));
                 }
@@ -93,18 +105,17 @@ impl Fetcher {
         }
     }
 
-    fn request(&self, url: &Url) -> Result<Response<Body>> {
+    fn request(&self, url: &Url, known: &FeedState) -> Result<Response<Body>> {
         let mut request = self.agent.get_or_init(agent).get(&url[..url::Position::AfterQuery]);
+        for (name, value) in [("if-none-match", &known.etag), ("if-modified-since", &known.modified)] {
+            request = if value.is_empty() { request } else { request.header(name, value) };
+        }
         if matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")) {
             request = request.config().proxy(None).build();
         } else if let Some(name) = unusable_proxy() {
             return Err(failed(format!("{name} is not the address of an HTTP or SOCKS proxy")));
         }
-        request.call().map_err(|error| match error {
-            ureq::Error::Timeout(_) => failed("the server did not answer in time"),
-            ureq::Error::Io(error) => failed(error),
-            error => failed(error),
-        })
+        request.call().map_err(cause)
     }
 
     fn leave_alone(&self, url: &Url, time: Duration) {
@@ -154,20 +165,41 @@ fn download(response: Response<Body>, url: Url) -> Result<Fetched> {
     if response.body().content_length().is_some_and(|length| length > DOWNLOAD as u64) {
         return Err(too_large);
     }
+    // The client unpacks what it asked for, and then takes this header away.
+    if let coding @ ("br" | "deflate" | "zstd" | "compress") = header(&response, "content-encoding") {
+        return Err(failed(format!("the server packed the page with {coding}, which was not offered")));
+    }
+    let [etag, modified] = ["etag", "last-modified"].map(|name| header(&response, name).to_owned());
     let (content_type, mut body) = (header(&response, "content-type").to_owned(), Vec::new());
-    response.into_body().into_reader().take(DOWNLOAD as u64 + 1).read_to_end(&mut body).map_err(failed)?;
-    if body.len() > DOWNLOAD { Err(too_large) } else { Ok(Fetched { url: url.into(), content_type, body }) }
+    response
+        .into_body()
+        .into_reader()
+        .take(DOWNLOAD as u64 + 1)
+        .read_to_end(&mut body)
+        .map_err(|error| cause(error.into()))?;
+    if body.len() > DOWNLOAD {
+        Err(too_large)
+    } else {
+        Ok(Fetched { url: url.into(), content_type, body, state: FeedState { etag, modified } })
+    }
 }
 
 fn header<'a>(response: &'a Response<Body>, name: &str) -> &'a str {
-    response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+    response.headers().get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok()).unwrap_or_default()
 }
 
 /// Seconds, or the time to come back at.
 fn retry_after(value: &str) -> Option<Duration> {
     let seconds = value.trim().parse::<u32>().ok().map(|seconds| Duration::from_secs(seconds.into()));
-    seconds
-        .or_else(|| Timestamp::now().duration_until(jiff::fmt::rfc2822::parse(value).ok()?.timestamp()).try_into().ok())
+    seconds.or_else(|| httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).ok())
+}
+
+fn cause(error: ureq::Error) -> Problem {
+    match error {
+        ureq::Error::Timeout(_) => failed("the server did not answer in time"),
+        ureq::Error::Io(error) => failed(error),
+        error => failed(error),
+    }
 }
 
 fn failed(cause: impl ToString) -> Problem {

@@ -69,6 +69,13 @@ pub(in crate::read) fn parse(mut markup: &str) -> Result<Html> {
     Ok(parser.finish())
 }
 
+/// Without the words that a reader does not see.
+pub(super) fn parse_shown(markup: &str) -> Result<Html> {
+    let mut page = parse(markup)?;
+    super::hidden::remove(&mut page);
+    Ok(page)
+}
+
 pub(in crate::read) fn is_markup(text: &str) -> bool {
     text.contains('<')
         && pattern!(r"(?i-u)</(?:p|div|a|b|i|em|strong|span|h\d|li|td|pre|font)>|<(?:br ?/?|p)>").is_match(text)
@@ -77,7 +84,7 @@ pub(in crate::read) fn is_markup(text: &str) -> bool {
 /// The paragraphs of a cell, a feed entry or a mail, which may be HTML or plain text.
 pub(in crate::read) fn fragment(text: &str) -> Result<Vec<Paragraph>> {
     Ok(if is_markup(text) || text.starts_with('<') && text.contains("/>") {
-        paragraphs(&parse(text)?)
+        paragraphs(&parse_shown(text)?)
     } else {
         prose::lines(&unescape(text))
     })

@@ -22,6 +22,9 @@ pub(super) fn read(page: &Html, hints: &Hints) -> Draft {
     let scripts: Vec<Value> = scripts.filter_map(|script| serde_json::from_str(&text(script)).ok()).collect();
     let page = Page { html: page, meta: meta_tags(page), data: LinkedData::new(&scripts) };
     draft.url = page.url(hints);
+    let base = select(page.html, "base").find_map(|base| base.attr("href"));
+    draft.base =
+        base.and_then(|base| draft::resolve(base, draft.url.as_deref().and_then(|url| Url::parse(url).ok()).as_ref()));
     draft.fill(Field::Outlet, &html::text(page.outlet().unwrap_or_default()));
     draft.fill(Field::Title, &page.title(draft.outlet.as_deref()).unwrap_or_default());
     draft.fill(Field::Date, &page.date(draft.url.as_deref()).unwrap_or_default());
@@ -36,6 +39,11 @@ pub(super) fn read(page: &Html, hints: &Hints) -> Draft {
     }
     draft.body.text = html::text(page.data.text("articleBody").unwrap_or_default());
     draft
+}
+
+pub(super) fn refresh_target(page: &Html) -> Option<String> {
+    let content = select(page, r#"meta[http-equiv="refresh" i]"#).find_map(|meta| meta.attr("content"))?;
+    Some(pattern!(r#"(?i)url *= *['"]?([^'" ]+)"#).captures(content)?[1].to_owned())
 }
 
 struct Page<'a> {
@@ -104,7 +112,19 @@ impl Page<'_> {
                 .concat()
                 .to_lowercase();
             let is_aside = |node: ElementRef| matches!(node.value().name(), "aside" | "nav" | "a" | "li");
-            (marks.contains("publish") || !marks.contains("update") && !marks.contains("modified"))
+            let label = element
+                .prev_siblings()
+                .map(|node| {
+                    ElementRef::wrap(node)
+                        .map_or_else(|| node.value().as_text().map_or_else(String::new, |it| tidy_line(it)), text)
+                })
+                .find(|words| !words.is_empty());
+            let label = label.unwrap_or_default() + " " + &text(*element);
+            let is_update = element.value().name() == "time"
+                && pattern!(r"(?i)(?:updated|modified|edited|revised)\W*(?:on|at)?\W*(?:\w+\W+){0,2}\d")
+                    .is_match(&label);
+            !is_update
+                && (marks.contains("publish") || !marks.contains("update") && !marks.contains("modified"))
                 && !element.ancestors().take(4).filter_map(ElementRef::wrap).any(is_aside)
         };
         let stated = self
@@ -133,10 +153,14 @@ impl Page<'_> {
 
 /// The date in "Published 14 March 2024" or "By Ana Ruiz, 14 March 2024".
 fn byline_date(line: &str) -> Option<String> {
+    let line =
+        &line[pattern!(r"(?i)(?:first |originally )?(?:published|posted)").find(line).map_or(0, |it| it.start())..];
     let start = date::locate(line)?.start;
     let before = line[..start].to_lowercase();
-    let is_byline =
-        before.starts_with("by ") || before.contains("published") || before.trim_end().ends_with(['|', '·', '•']);
+    let is_byline = before.starts_with("by ")
+        || before.contains("published")
+        || before.starts_with("posted")
+        || before.trim_end().ends_with(['|', '·', '•']);
     (date::stands_alone(line) || is_byline && line.len() < 150 && !before.contains("updated"))
         .then(|| line[start..].to_owned())
 }

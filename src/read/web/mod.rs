@@ -2,6 +2,7 @@
 
 mod body;
 pub(super) mod fetch;
+mod hidden;
 pub(super) mod html;
 mod linked_data;
 mod metadata;

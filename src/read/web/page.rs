@@ -6,16 +6,19 @@ use super::{body, html, metadata, wall};
 use crate::read::draft::{self, Draft, Drafts};
 use crate::read::error::{Problem, Result};
 use crate::read::options::Field;
-use crate::read::prose::ends_sentence;
+use crate::read::prose::{Paragraph, ends_sentence};
 use crate::read::source::Hints;
 use crate::read::{encoding, export};
+
+/// Of an article on a page that also reloads itself.
+const FEWEST_WORDS: usize = 30;
 
 pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
     parse_text(&encoding::decode(bytes, hints.encoding), hints)
 }
 
 pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts> {
-    let page = html::parse(markup)?;
+    let page = html::parse_shown(markup)?;
     let visible = html::paragraphs(&page);
     if let Some(drafts) = export::split(&visible) {
         return Ok(drafts);
@@ -36,6 +39,11 @@ pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts>
     let mut body = body::choose(&page, extracted, &[std::mem::take(&mut draft.body)]);
     body.retain(|paragraph| Some(&paragraph.text) != draft.title.as_ref());
     draft.warnings.extend(wall::check(&body, &visible)?);
+    if let Some(target) =
+        metadata::refresh_target(&page).filter(|_| body.iter().map(Paragraph::words).sum::<usize>() < FEWEST_WORDS)
+    {
+        return Err(Problem::Refresh(target));
+    }
     draft.body = Draft::new(body).map_err(|_| if is_cut_off { Problem::CutOff } else { Problem::EmptyPage })?.body;
     Ok([Ok(draft)].into_iter().chain(is_cut_off.then_some(Err(Problem::CutOff))).collect())
 }

@@ -7,7 +7,7 @@ use crate::report::listing::{Cell, csv_writer};
 
 pub(super) fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let mut csv = csv_writer();
-    csv.write_record(sheet.columns.iter().map(|column| column.name))?;
+    csv.write_record(sheet.columns.iter().map(|column| &column.name))?;
     for row in 0..sheet.rows {
         csv.write_record(sheet.columns.iter().map(|column| cell(&column.values, row).for_csv()))?;
     }

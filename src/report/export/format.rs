@@ -18,6 +18,10 @@ pub enum ExportFormat {
     WebAnnotation,
     /// FollowTheMoney entities, one a line.
     FollowTheMoney,
+    /// A memo for Word.
+    Docx,
+    /// A memo as a web page.
+    Html,
 }
 
 impl ExportFormat {
@@ -30,6 +34,8 @@ impl ExportFormat {
         Self::Graphml,
         Self::WebAnnotation,
         Self::FollowTheMoney,
+        Self::Docx,
+        Self::Html,
     ];
 
     /// The format with this [name](Self::name).
@@ -57,7 +63,13 @@ impl ExportFormat {
             Self::Graphml => "graphml",
             Self::WebAnnotation => "jsonld",
             Self::FollowTheMoney => "ijson",
+            Self::Docx => "docx",
+            Self::Html => "html",
         }
+    }
+
+    pub(crate) fn is_only_a_memo(self) -> bool {
+        matches!(self, Self::Docx | Self::Html)
     }
 
     /// Whether a table can be chosen for it.

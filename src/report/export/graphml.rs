@@ -13,7 +13,7 @@ use super::{ExportTable, tables};
 use crate::id::json_name;
 use crate::text::printable;
 
-type Attributes = Vec<(&'static str, String)>;
+type Attributes<'a> = Vec<(&'a str, String)>;
 
 pub(super) fn write<'a>(view: &'a View<'a>, out: &mut impl Write) -> io::Result<()> {
     let [nodes, edges] = [ExportTable::Articles, ExportTable::Links].map(|table| tables::sheet(view, table));
@@ -73,9 +73,9 @@ fn write_missing(view: &View, numbers: &FxHashMap<&str, usize>, out: &mut impl W
 
 fn write_keys(out: &mut impl Write, element: &str, own: &[(&str, &str)], sheet: &Sheet) -> io::Result<()> {
     let of_sheet = sheet.columns.iter().map(|column| match column.values {
-        ColumnValues::Text(_) => (column.name, "string"),
-        ColumnValues::Count(_) => (column.name, "long"),
-        ColumnValues::Flag(_) => (column.name, "boolean"),
+        ColumnValues::Text(_) => (&*column.name, "string"),
+        ColumnValues::Count(_) => (&*column.name, "long"),
+        ColumnValues::Flag(_) => (&*column.name, "boolean"),
     });
     for (name, kind) in own.iter().copied().chain(of_sheet) {
         writeln!(out, r#"  <key id="{}" for="{element}" attr.name="{name}" attr.type="{kind}"/>"#, key(element, name))?;
@@ -88,8 +88,8 @@ fn key(element: &str, name: &str) -> String {
     if element == "edge" { format!("edge{name}") } else { name.to_owned() }
 }
 
-fn attributes(sheet: &Sheet, row: usize) -> Attributes {
-    sheet.columns.iter().filter_map(|column| Some((column.name, column.values.spelled(row)?))).collect()
+fn attributes(sheet: &Sheet, row: usize) -> Attributes<'_> {
+    sheet.columns.iter().filter_map(|column| Some((&*column.name, column.values.spelled(row)?))).collect()
 }
 
 fn write_element(out: &mut impl Write, element: &str, identity: &str, attributes: Attributes) -> io::Result<()> {

@@ -149,13 +149,13 @@ fn citation(view: &View, id: &str) -> String {
 }
 
 /// A parsed address holds no space and no angle bracket, so these end it safely.
-fn linked(words: &str, url: Option<&str>) -> String {
+pub(in crate::report) fn linked(words: &str, url: Option<&str>) -> String {
     let words = plain(words);
     web_address(url).map_or_else(|| words.clone(), |url| format!("[{words}](<{}>)", url.replace('\\', "%5C")))
 }
 
 /// The text on one line, with a backslash before whatever Markdown would obey.
-fn plain(text: &str) -> String {
+pub(in crate::report) fn plain(text: &str) -> String {
     let text = printable(text);
     let after_digits = text.find(|c: char| !c.is_ascii_digit());
     let mut escaped = String::new();

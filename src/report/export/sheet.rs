@@ -1,8 +1,10 @@
 //! A table with typed columns, apart from any format.
 
+use std::collections::BTreeSet;
+
 use super::view::View;
 use crate::article::Article;
-use crate::text::Span;
+use crate::text::{Span, fold};
 use crate::trace::Passage;
 
 pub(super) struct Sheet {
@@ -15,7 +17,7 @@ pub(super) struct Sheet {
 #[non_exhaustive]
 pub struct ExportColumn {
     /// Its name, which is the same in every format.
-    pub name: &'static str,
+    pub name: String,
     /// One for each row.
     pub values: ColumnValues,
 }
@@ -107,6 +109,20 @@ impl<'a, T: Copy> Builder<'a, T> {
             .optional("file", |record| Some(&article(record)?.file))
     }
 
+    /// The user's own columns, each as `own_` and its name in lower-case letters and digits.
+    pub(super) fn own_columns(mut self, article: impl Fn(T) -> &'a Article) -> Self {
+        let names: BTreeSet<&String> = self.records.iter().flat_map(|&record| article(record).columns.keys()).collect();
+        for name in names {
+            let mut plain = format!("own_{}", fold(name).replace(|c: char| !c.is_alphanumeric(), "_"));
+            while self.columns.iter().any(|column| column.name == plain) {
+                plain.push('_');
+            }
+            let values = ColumnValues::Text(self.each(|record| article(record).columns.get(name).cloned()));
+            self.columns.push(ExportColumn { name: plain, values });
+        }
+        self
+    }
+
     pub(super) fn finish(self) -> Sheet {
         Sheet { rows: self.records.len(), columns: self.columns }
     }
@@ -116,7 +132,7 @@ impl<'a, T: Copy> Builder<'a, T> {
     }
 
     fn with(mut self, name: &'static str, values: ColumnValues) -> Self {
-        self.columns.push(ExportColumn { name, values });
+        self.columns.push(ExportColumn { name: name.to_owned(), values });
         self
     }
 }

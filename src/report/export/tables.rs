@@ -49,6 +49,7 @@ fn statements<'a>(view: &'a View<'a>) -> Sheet {
         .optional("source_id", |said| said.statement.voice.as_ref())
         .optional("claim_id", |said| said.statement.claim.as_ref())
         .text("story_id", |said| &said.traced.story)
+        .own_columns(|said| &said.traced.article)
         .finish()
 }
 
@@ -141,6 +142,7 @@ fn articles<'a>(view: &'a View<'a>) -> Sheet {
         .text("story_id", |traced| &traced.story)
         .flag("analysed", TracedArticle::is_analysed)
         .optional("duplicate_of", |traced| traced.duplicate_of.as_ref())
+        .own_columns(|traced| &traced.article)
         .finish()
 }
 

@@ -33,7 +33,7 @@ fn fill(worksheet: &mut Worksheet, name: &str, sheet: &Sheet) -> Result<(), Xlsx
     // With a quote prefix, a cell stays text when someone edits it too.
     let (bold, as_text) = (Format::new().set_bold(), Format::new().set_quote_prefix());
     for (across, column) in (0..).zip(&sheet.columns) {
-        worksheet.write_string_with_format(0, across, column.name, &bold)?;
+        worksheet.write_string_with_format(0, across, &column.name, &bold)?;
         worksheet.set_column_width(across, width(column, sheet.rows) as f64)?;
         for (down, row) in (1..).zip(0..sheet.rows) {
             match &column.values {

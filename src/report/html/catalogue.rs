@@ -95,7 +95,7 @@ impl Catalogue {
         self.claims_by_story.find(story, &self.brief.claims)
     }
 
-    pub(super) fn missing_from(&self, story: &str) -> impl Iterator<Item = &MissingReport> + use<'_> {
+    pub(crate) fn missing_from(&self, story: &str) -> impl Iterator<Item = &MissingReport> + use<'_> {
         self.missing_by_story.find(story, &self.brief.missing)
     }
 

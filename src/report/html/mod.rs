@@ -36,7 +36,7 @@ pub(crate) use pager::Paging;
 pub(crate) use row::row;
 pub(crate) use site::{Site, address};
 pub(crate) use story::{Focus, StoriesPage, StoryPage};
-pub(crate) use wording::{Byline, Words, day, standing};
+pub(crate) use wording::{Byline, Words, day, gloss, standing};
 
 pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),

@@ -120,7 +120,7 @@ impl Who {
     }
 }
 
-fn gloss(voice: &Voice) -> Vec<String> {
+pub(crate) fn gloss(voice: &Voice) -> Vec<String> {
     let kind = match voice.naming {
         _ if voice.confidential => Some("name withheld"),
         Naming::Unnamed | Naming::Document | Naming::Outlet => Some(voice.naming.words()),

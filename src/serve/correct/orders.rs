@@ -87,6 +87,7 @@ impl Order<'_> {
         Ok(match self.verb {
             "date" => Correction::SetDate { article, date: fields.text("date").map(str::to_owned) },
             "outlet" => Correction::SetOutlet { article, outlet: fields.required("outlet")?.to_owned() },
+            "title" => Correction::SetTitle { article, title: fields.required("title")?.to_owned() },
             "statement" => self.missed_statement()?,
             "link" => {
                 let link = fields.required_choice("link")?;

@@ -23,7 +23,10 @@ pub(in crate::serve) fn story(visit: &Visit) -> Answer {
 
 fn show_story(visit: &Visit, story: &Story) -> Answer {
     let (site, focus) = (visit.site(), visit.fields.choice::<Focus>("only")?.unwrap_or_default());
-    let claims = || Selection::Claims(focus.claims(site, story).map(|claim| claim.id.clone()).collect());
+    let claims = || match visit.fields.text("memo") {
+        Some(_) => Selection::Claims(site.main_claims(&story.id).iter().map(|claim| claim.id.clone()).collect()),
+        None => Selection::Claims(focus.claims(site, story).map(|claim| claim.id.clone()).collect()),
+    };
     let page = StoryPage::new(site, story, focus, &visit.paging());
     visit.show_or_save("./", &story.title, &page, (ExportTable::Claims, &claims))
 }

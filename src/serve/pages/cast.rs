@@ -6,7 +6,7 @@ use super::ROWS_A_PAGE;
 use crate::report::html::{Excerpt, Html, Site, Words, address};
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::text::{clipped, counted};
+use crate::text::{clipped, counted, fold};
 use crate::{CastMember, ExportTable, NameKind, Note, Passage, Selection};
 
 #[derive(Template)]
@@ -24,7 +24,9 @@ pub(in crate::serve) fn list(visit: &Visit) -> Answer {
     let is_wanted = |member: &&CastMember| {
         kind.is_none_or(|kind| member.kind == kind)
             && !(only_unheard && member.unheard.is_empty())
-            && name.is_none_or(|name| member.answers_to(name))
+            && name.is_none_or(|part| {
+                member.answers_to(part) || member.names().any(|name| fold(name).contains(&*fold(part)))
+            })
     };
     let all: Vec<&CastMember> = visit.edition.catalogue.cast.iter().filter(is_wanted).collect();
     let (members, pager) = visit.paging().cut(&all, ROWS_A_PAGE);

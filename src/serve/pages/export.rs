@@ -28,11 +28,18 @@ pub(in crate::serve) fn choices(visit: &Visit) -> Answer {
 /// Some of the case, in the format that the address asks for.
 pub(in crate::serve) fn save(visit: &Visit, brief: &Brief, table: Option<ExportTable>, selection: Selection) -> Answer {
     let format = ExportFormat::named(visit.fields.raw("format")).ok_or_else(|| Refusal::not_found("format"))?;
+    let is_memo = visit.fields.text("memo").is_some();
+    let table = table.filter(|_| !is_memo);
     let export = table.into_iter().fold(Export::of(brief).only(selection), Export::table);
     let export = if wants_notes(visit) { export.with_notes() } else { export };
+    let conclusion = visit.fields.text("conclusion");
+    let export = conclusion.into_iter().fold(export, |export, text| export.with_conclusion(&visit.room.author, text));
     let mut content = Vec::new();
     export.write(format, &mut content)?;
-    attachment(&format!("{}.{}", table.map_or("case", ExportTable::name), format.extension()), content)
+    attachment(
+        &format!("{}.{}", table.map_or(if is_memo { "memo" } else { "case" }, ExportTable::name), format.extension()),
+        content,
+    )
 }
 
 fn wants_notes(visit: &Visit) -> bool {

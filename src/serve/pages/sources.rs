@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::ROWS_A_PAGE;
 use super::cast::to_person;
-use crate::report::html::{Excerpt, Html, Site, address};
+use crate::report::html::{Byline, Excerpt, Html, Site, address};
 use crate::report::listing::Listing;
+use crate::report::study;
 use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
-use crate::text::counted;
+use crate::text::{clipped, counted};
 use crate::{
     CastMember, ExportTable, Passage, Selection, SourceKind, SourceMix, Sourcing, SourcingBy, TracedStatement,
 };
@@ -74,7 +75,10 @@ impl<'a> Cut<'a> {
 
     fn name(self, site: Site, sourcing: &Sourcing) -> String {
         match &sourcing.group {
-            Some(id) if self.by == SourcingBy::Article => site.byline(id).name,
+            Some(id) if self.by == SourcingBy::Article => {
+                let Byline { name, headline, .. } = site.byline(id);
+                format!("{name}: {}", clipped(&headline, 70))
+            }
             Some(group) => group.clone(),
             None => format!("Unknown {}", self.by_name),
         }
@@ -116,6 +120,11 @@ fn percent(part: usize, whole: usize) -> f64 {
 
 pub(in crate::serve) fn table(visit: &Visit) -> Answer {
     let (site, cut) = (visit.site(), Cut::of(visit)?);
+    if visit.fields.raw("format") == "study" {
+        let mut content = Vec::new();
+        study::write(site.catalogue, None, 1, &mut content)?;
+        return attachment("study.xlsx", content);
+    }
     let mut all = site.sourcing(cut.by);
     all.retain(|sourcing| !cut.mix(sourcing).is_empty());
     if cut.by != SourcingBy::Month {

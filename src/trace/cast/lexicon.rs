@@ -60,7 +60,7 @@ pub(super) fn respelt(word: &str) -> String {
     let stem = endings.iter().find_map(|ending| word.strip_suffix(ending));
     let word = stem.map_or_else(|| word.to_owned(), |stem| format!("{stem}sky"));
     // These letters have no accent to take off.
-    let plain = [('ł', "l"), ('ø', "o"), ('đ', "d"), ('ı', "i"), ('ß', "ss"), ('æ', "ae"), ('\'', "")];
+    let plain = [('ß', "ss"), ('æ', "ae"), ('\'', "")];
     plain
         .iter()
         .fold(word, |word, &(letter, plain)| if word.contains(letter) { word.replace(letter, plain) } else { word })

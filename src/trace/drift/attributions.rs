@@ -60,7 +60,9 @@ fn attribution(findings: &Findings, (article, quotation): (usize, usize)) -> Opt
     let (statement, voice) = (&prose.annotated.statements[index], findings.voices.of(article, index)?);
     let source = *statement.source.first()?;
     let surname = statement.speaker.name.as_deref()?.rsplit(' ').next()?;
-    let is_plain = !statement.whole_confidence().is_unsure()
+    let quotes_another = OWN_WORDS.is_match(prose.slice(prose.span_of(prose.quotations[quotation].clone())));
+    let is_plain = !quotes_another
+        && !statement.whole_confidence().is_unsure()
         && statement.cue.iter().any(|&cue| OWN_WORDS.is_match(prose.slice(cue)))
         && prose.slice(source).contains(surname);
     (statement.speaker.naming == Naming::Named && is_plain).then_some(Attribution { article, voice, source })

@@ -102,7 +102,6 @@ fn flattened(sentence: &str) -> impl Iterator<Item = String> {
         let start = hedge.start() - auxiliary.filter(|_| words.ends_with(" to")).map_or(0, |it| it.len() - 1);
         let verb = match words {
             "could have" => "have",
-            "could be" => "is",
             _ if is_modal && !after.starts_with(" have ") => "will",
             _ => "",
         };

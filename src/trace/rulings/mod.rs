@@ -106,10 +106,10 @@ impl<'a> Rulings<'a> {
 
 /// Dates and outlets are in the articles by now, and what bears on claims alone is applied to the traced brief.
 fn changes_tracing(correction: &Correction) -> bool {
-    use Correction::{AddStatement, AddStatementTo, ConfirmStatement, Note, SetAct, SetDate, SetOutlet};
+    use Correction::{AddStatement, AddStatementTo, ConfirmStatement, Note, SetAct, SetDate, SetOutlet, SetTitle};
     match correction {
         AddStatement { .. } | AddStatementTo { .. } | SetAct { .. } => true,
-        ConfirmStatement { .. } | Note { .. } | SetDate { .. } | SetOutlet { .. } => false,
+        ConfirmStatement { .. } | Note { .. } | SetDate { .. } | SetOutlet { .. } | SetTitle { .. } => false,
         other => !other.bears_on_claims(),
     }
 }

@@ -32,7 +32,9 @@ pub(in crate::trace) fn entries<'c>(
 
 fn facts<'c>(corrections: &[&'c Correction]) -> impl Iterator<Item = (&'c Anchor, &'c Correction)> {
     corrections.iter().filter_map(|&correction| match correction {
-        Correction::SetDate { article, .. } | Correction::SetOutlet { article, .. } => Some((article, correction)),
+        Correction::SetDate { article, .. }
+        | Correction::SetOutlet { article, .. }
+        | Correction::SetTitle { article, .. } => Some((article, correction)),
         _ => None,
     })
 }
@@ -44,6 +46,7 @@ fn set_fact(annotated: &mut Annotated, correction: &Correction) {
         Correction::SetOutlet { outlet, .. } if is_inferred || Some(outlet) != article.outlet.as_ref() => {
             annotated.set_outlet(outlet);
         }
+        Correction::SetTitle { title, .. } => annotated.article.title = Some(title.clone()),
         _ => {}
     }
 }

@@ -36,6 +36,13 @@ impl FromStr for Days {
     }
 }
 
+impl Days {
+    /// Whether a date is not before them.
+    pub(crate) fn starts_by(&self, date: &str) -> bool {
+        days_of(date).is_some_and(|days| self.0.start() <= days.start())
+    }
+}
+
 impl EventFilter {
     /// The events of a brief that meet the filter, in order.
     pub(crate) fn apply<'a>(&self, brief: &'a Brief) -> Vec<&'a Event> {

@@ -3,6 +3,7 @@
 use std::{mem, vec};
 
 use pdf_extract::{MediaBox, OutputDev, OutputError, Transform};
+use rustc_hash::FxHashMap;
 
 use crate::read::prose::Paragraph;
 use crate::read::writer::Writer;
@@ -52,12 +53,24 @@ pub(super) struct Collector {
     writer: Writer,
     place: Option<Place>,
     after_space: bool,
+    /// The letters so far, by their text and the square that they stand in.
+    drawn: FxHashMap<(String, [i64; 2]), Vec<[f64; 2]>>,
 }
 
 impl Collector {
     pub(super) fn new(bounds: [f64; 4], links: Vec<LinkArea>, meanings: Vec<Option<String>>) -> Self {
-        let (meaning, lines, writer, place) = Default::default();
-        Collector { bounds, links, meanings: meanings.into_iter(), meaning, lines, writer, place, after_space: false }
+        let (meaning, lines, writer, place, drawn) = Default::default();
+        Collector {
+            bounds,
+            links,
+            meanings: meanings.into_iter(),
+            meaning,
+            lines,
+            writer,
+            place,
+            after_space: false,
+            drawn,
+        }
     }
 
     /// Keeps the lines that run the way most of the text does: the rest are stamps and labels.
@@ -77,6 +90,22 @@ impl Collector {
         if let Some((words, place)) = mem::take(&mut self.writer).finish().pop().zip(self.place.take()) {
             self.lines.push(Line { words, place });
         }
+    }
+
+    /// Bold type and shadows are faked by drawing a letter again, almost in its place.
+    fn is_struck_again(&mut self, text: &str, letter: Place) -> bool {
+        const SQUARE: f64 = 16.0;
+        let (at, reach) = ([letter.left, letter.baseline], 0.1 * letter.size);
+        let square =
+            |dx: f64, dy: f64| (text.to_owned(), [at[0] + dx, at[1] + dy].map(|it| (it / SQUARE).floor() as i64));
+        let is_near = |other: &[f64; 2]| (other[0] - at[0]).abs() < reach && (other[1] - at[1]).abs() < reach;
+        let mut near = [-reach, reach].into_iter().flat_map(|dx| [-reach, reach].map(|dy| square(dx, dy)));
+        let is_again =
+            letter.right > letter.left && near.any(|it| self.drawn.get(&it).is_some_and(|all| all.iter().any(is_near)));
+        if !is_again {
+            self.drawn.entry(square(0.0, 0.0)).or_default().push(at);
+        }
+        is_again
     }
 
     /// Whether a letter goes on the open line. Justified text has wide spaces, but a gutter has no space in it.
@@ -138,6 +167,9 @@ impl OutputDev for Collector {
         let (left, baseline) = upright(x, y, quarter_turns);
         let right = left + (width * size + spacing.min(0.1 * size)) * scale;
         let letter = Place { left, right, baseline, size: size.abs() * matrix.m21.hypot(matrix.m22), quarter_turns };
+        if self.is_struck_again(text, letter) {
+            return Ok(());
+        }
         match self.place.filter(|&line| self.continues(line, letter)) {
             Some(line) => {
                 if left - line.right > letter.size * if self.after_space { 0.07 } else { 0.15 } {

@@ -6,6 +6,7 @@ mod flow;
 mod fonts;
 mod lines;
 mod margins;
+mod printed;
 pub(in crate::read) mod scans;
 
 use std::io::{self, Read};
@@ -41,7 +42,10 @@ pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
     }
     let printed_from = margins::remove(&mut pages);
     let is_browser = info(&document, b"Producer").is_some_and(|name| name.contains("Skia") || name.contains("cairo"));
-    let paragraphs = flow::paragraphs(pages, if is_browser { Hyphens::MostlyReal } else { Hyphens::MostlyTypeset });
+    let mut paragraphs = flow::paragraphs(pages, if is_browser { Hyphens::MostlyReal } else { Hyphens::MostlyTypeset });
+    if let Some(title) = info(&document, b"Title").filter(|_| is_browser) {
+        printed::mark_headline(&mut paragraphs, &title);
+    }
     if paragraphs.is_empty() {
         return Err(failure.unwrap_or(if unread.is_empty() { Problem::NoText } else { Problem::Scanned }));
     }
@@ -49,7 +53,8 @@ pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
         return Err(Problem::Illegible);
     }
     let mut drafts = export::split(&paragraphs).unwrap_or_else(|| {
-        vec![opening::draft(without_navigation(paragraphs)).map(|mut draft| {
+        vec![opening::draft(printed::without_navigation(paragraphs.clone())).map(|mut draft| {
+            draft.fill(Field::Date, printed::date(&paragraphs).unwrap_or_default());
             let url = hints.url.as_ref().or(printed_from.as_ref()).map_or("", String::as_str);
             draft.fill(Field::Outlet, &draft::site(url).unwrap_or_default());
             // A browser shortens a long address with dots. It still tells the site.
@@ -109,15 +114,4 @@ fn info(document: &Document, key: &[u8]) -> Option<String> {
 fn is_legible(paragraphs: &[Paragraph]) -> bool {
     let characters = || paragraphs.iter().flat_map(|paragraph| paragraph.text.chars()).filter(|&c| c != ' ');
     characters().filter(|c| c.is_alphanumeric()).count() * 2 > characters().count()
-}
-
-/// A printed web page has its site's menus above the headline, and lists of links further down.
-fn without_navigation(mut paragraphs: Vec<Paragraph>) -> Vec<Paragraph> {
-    let headline = paragraphs.iter().position(|paragraph| paragraph.prominent).unwrap_or(0);
-    if paragraphs[..headline].iter().all(|above| above.words() < 15 || above.is_all_links()) {
-        paragraphs.drain(..headline);
-    }
-    let is_menu = |paragraph: &Paragraph| paragraph.is_all_links() && !paragraph.text.starts_with("By ");
-    paragraphs.retain(|paragraph| paragraph.prominent || !is_menu(paragraph));
-    paragraphs
 }

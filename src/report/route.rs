@@ -9,7 +9,10 @@ use crate::report::html::Catalogue;
 use crate::text::{Patterns, sentences};
 use crate::trace::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
 
-static SCOOPS: Patterns = Patterns::new(include_str!("../../../../lexicon/outlets.txt"), "scoops");
+static SCOOPS: Patterns = Patterns::new(include_str!("../../lexicon/outlets.txt"), "scoops");
+
+/// In code points.
+const OPENING: usize = 400;
 
 /// One text that carries the claim, or a report that is credited for it and is not in the pile.
 #[derive(Default)]
@@ -139,7 +142,7 @@ impl<'a> Forest<'a> {
         voices.any(|voice| voice.name.is_none() && voice.via.as_deref().map(outlet_key) == Some(outlet_key(outlet)))
     }
 
-    /// Whether some words state the claim, or say who broke the story of which it is the main claim.
+    /// Whether some words state the claim, or say who broke it: straight after it, or anywhere if the article opens with it.
     fn is_covered(&self, catalogue: &Catalogue, claim: &Claim, stop: usize, words: &Passage, kind: LinkKind) -> bool {
         let positions = self.stops[stop].positions.iter().map(|&at| &claim.positions[at]);
         let asserted = positions.filter(|position| position.stance == Stance::Asserts).flat_map(|it| &it.passages);
@@ -147,10 +150,10 @@ impl<'a> Forest<'a> {
         if kind != LinkKind::Cites {
             return stated.any(|passage| passage.overlaps(words));
         }
-        let is_main = catalogue.claims.iter().find(|it| it.story == claim.story).is_some_and(|it| it.id == claim.id);
         let is_scoop = SCOOPS.is_match(catalogue.quote(words));
         let follows = |passage: &Passage| words.span.start.checked_sub(passage.span.end).is_some_and(|gap| gap <= 2);
-        stated.any(|passage| passage.overlaps(words) || (is_scoop && (is_main || follows(passage))))
+        stated
+            .any(|passage| passage.overlaps(words) || (is_scoop && (passage.span.start < OPENING || follows(passage))))
     }
 
     fn derives_from(&self, stop: usize, ancestor: usize) -> bool {

@@ -2,17 +2,15 @@
 //!
 //! It is nested lists with lines drawn by CSS, so it wraps, prints and reads aloud as text does.
 
-mod forest;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 
 use super::wording::Who;
 use super::{Byline, Html, Site, Words};
+use crate::report::route::{Forest, Stop};
 use crate::text::clipped;
 use crate::trace::{Claim, Stance, Standing};
-use forest::{Forest, Stop};
 
 #[derive(Template)]
 #[template(path = "travel.html")]
