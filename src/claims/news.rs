@@ -128,7 +128,8 @@ impl Brief {
 
     /// A relayed outlet is no source of its own, and a known source is news only to an outlet that heard it anew.
     fn is_retold(&self, voice: &Voice, passage: &Passage, is_new: IsNew) -> bool {
-        let is_own = self.article(&passage.article).is_some_and(|it| it.reporting == Reporting::Own && it.copy_of.is_none());
+        let is_own =
+            self.article(&passage.article).is_some_and(|it| it.reporting == Reporting::Own && it.copy_of.is_none());
         voice.naming == Naming::Outlet || (!is_own && voice.articles.iter().any(|id| !is_new(id)))
     }
 

@@ -2,16 +2,51 @@
 
 use std::fmt;
 
-use super::{Anchor, Attribution, Correction, Subject};
+use super::{Anchor, Attribution, Correction, Locations, Subject, statement_at};
 use crate::id::json_name;
 use crate::text::{clipped, one_line};
-use crate::trace::LinkKind;
+use crate::trace::{Brief, LinkKind};
 
 const MOST_QUOTED: usize = 60;
 
 impl fmt::Display for Correction {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let summary = match self {
+        formatter.write_str(&self.summary(&|_| None, &|_| None))
+    }
+}
+
+impl Brief {
+    /// A correction's summary, with the speakers and headlines that this brief knows.
+    pub(crate) fn in_words(&self, correction: &Correction) -> String {
+        let locations = Locations::in_brief(&[correction], self);
+        let found = |anchor: &Anchor| locations.of(anchor).find_map(|it| Some((self.article(&it.article)?, it.span)));
+        let speaker = |anchor: &Anchor| {
+            let (traced, span) = found(anchor)?;
+            let at = statement_at(traced.statements.iter().map(|it| &it.statement), &traced.rejected, span)?;
+            traced.statements[at].speaker.label().map(|label| clipped(label, MOST_QUOTED))
+        };
+        correction.summary(&speaker, &|anchor| found(anchor)?.0.article.title.as_deref().map(quoted))
+    }
+}
+
+type Lookup<'a> = &'a dyn Fn(&Anchor) -> Option<String>;
+
+impl Correction {
+    fn summary(&self, speaker: Lookup, headline: Lookup) -> String {
+        let named = |article: &Anchor| with_outlet(headline(article).unwrap_or(article.article().to_owned()), article);
+        let source = |words: &Anchor| match speaker(words) {
+            Some(label) => with_outlet(label, words),
+            None => format!("the source of {}", cited(words)),
+        };
+        let subject = |about: &Subject| match about {
+            Subject::Case => "the case".to_owned(),
+            Subject::Article(article) => named(article),
+            Subject::Statement(statement) => cited(statement),
+            Subject::Voice(voice) => source(voice),
+            Subject::Claim(claim) => format!("the claim {}", wording(claim)),
+            Subject::Person(name) => name.clone(),
+        };
+        match self {
             Self::RejectStatement { statement } => format!("{} is no statement", cited(statement)),
             Self::ConfirmStatement { statement } => format!("{} is rightly attributed", cited(statement)),
             Self::AddStatement { words, speaker, act } => {
@@ -39,12 +74,12 @@ impl fmt::Display for Correction {
             Self::KeepClaim { text } => format!("the claim “{text}” is kept"),
             Self::SetOrigin { statement, is_origin } => {
                 let standing = if *is_origin { "is an independent origin" } else { "is no origin" };
-                format!("the source of {} {standing}", cited(statement))
+                format!("{} {standing}", source(statement))
             }
             Self::MergePeople { names: [a, b] } => format!("{a} and {b} are one, called {a}"),
             Self::SplitPeople { names: [a, b] } => format!("{a} and {b} are not one"),
-            Self::MergeVoices { voices: [a, b] } => format!("{} and {} have one source", cited(a), cited(b)),
-            Self::SplitVoice { part, from } => format!("{} and {} have separate sources", cited(part), cited(from)),
+            Self::MergeVoices { voices: [a, b] } => format!("{} and {} are one source", source(a), source(b)),
+            Self::SplitVoice { part, from } => format!("{} and {} are separate sources", source(part), source(from)),
             Self::MergeClaims { claims: [a, b] } => format!("{} and {} are one claim", wording(a), wording(b)),
             Self::SplitClaim { part, from } => format!("{} and {} are separate claims", cited(part), wording(from)),
             Self::RewordClaim { claim, text } => format!("the claim {} reads “{text}”", wording(claim)),
@@ -60,19 +95,7 @@ impl fmt::Display for Correction {
             Self::SetOutlet { article, outlet } => format!("{} is from {outlet}", named(article)),
             Self::Note { about, text } => format!("note on {}: {text}", subject(about)),
             Self::Unreadable => "a correction that this release cannot read".to_owned(),
-        };
-        formatter.write_str(&summary)
-    }
-}
-
-fn subject(about: &Subject) -> String {
-    match about {
-        Subject::Case => "the case".to_owned(),
-        Subject::Article(article) => named(article),
-        Subject::Statement(statement) => cited(statement),
-        Subject::Voice(voice) => format!("the source of {}", cited(voice)),
-        Subject::Claim(claim) => format!("the claim {}", wording(claim)),
-        Subject::Person(name) => name.clone(),
+        }
     }
 }
 
@@ -102,9 +125,8 @@ fn quoted_or_removed(words: &str) -> String {
     if words.is_empty() { "[words removed]".to_owned() } else { quoted(words) }
 }
 
-fn named(article: &Anchor) -> String {
-    let id = article.article();
-    outlet(article).map_or(id.to_owned(), |outlet| format!("{id} ({outlet})"))
+fn with_outlet(name: String, anchor: &Anchor) -> String {
+    outlet(anchor).map_or(name.clone(), |outlet| format!("{name} ({outlet})"))
 }
 
 fn outlet(anchor: &Anchor) -> Option<&str> {

@@ -7,6 +7,10 @@ use super::Refusal;
 use crate::Passage;
 use crate::report::html::address;
 use crate::text::Span;
+use crate::trace::timeline::{Days, EventFilter};
+
+/// The fields for the two ends of a period, in the search and in the timeline.
+const PERIODS: [[&str; 2]; 2] = [["since", "until"], ["from", "to"]];
 
 #[derive(Default)]
 pub(super) struct Fields(Vec<(String, String)>);
@@ -36,6 +40,27 @@ impl Fields {
 
     pub(super) fn number(&self, name: &str) -> Option<usize> {
         self.raw(name).parse().ok()
+    }
+
+    /// `None` also for a date with a [fault](Self::date_fault).
+    pub(super) fn days(&self, name: &str) -> Option<Days> {
+        self.text(name)?.parse().ok()
+    }
+
+    /// What is wrong with one end of a period, to be shown beside its field.
+    pub(super) fn date_fault(&self, name: &str) -> Option<&'static str> {
+        let start = PERIODS.iter().find(|[_, end]| *end == name).and_then(|[start, _]| self.days(start));
+        match self.text(name)?.parse::<Days>() {
+            Err(_) => Some("Write a date as in 2024, 2024-05 or 2024-05-10."),
+            Ok(end) => {
+                let period = EventFilter { name: None, from: start, to: Some(end) };
+                period.is_backwards().then_some("This is before the first date.")
+            }
+        }
+    }
+
+    pub(super) fn has_date_fault(&self) -> bool {
+        PERIODS.as_flattened().iter().any(|name| self.date_fault(name).is_some())
     }
 
     pub(super) fn passage(&self) -> Option<Passage> {

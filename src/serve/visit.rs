@@ -58,8 +58,8 @@ struct Frame<'a> {
     title: String,
     body: Html,
     can_be_saved: bool,
-    /// The correction that has just been made.
-    done: Option<&'a CorrectionRecord>,
+    /// The corrections that have just been made, in words.
+    done: Vec<String>,
     /// Where the statement that it added has come to stand.
     filing: Option<(Stance, &'a Claim)>,
     lost: usize,
@@ -141,15 +141,21 @@ impl Visit {
         }
     }
 
+    /// The corrections that have just been made.
+    pub(super) fn done(&self) -> Vec<&CorrectionRecord> {
+        let ids: Vec<u32> = self.fields.raw("done").split(' ').filter_map(|id| id.parse().ok()).collect();
+        self.edition.catalogue.corrections.iter().filter(|record| ids.contains(&record.id)).collect()
+    }
+
     pub(super) fn is_saving(&self) -> bool {
         self.fields.text("format").is_some()
     }
 
     pub(super) fn framed(&self, tab: &str, title: &str, body: Html, can_be_saved: bool) -> Response {
-        let corrections = &self.edition.catalogue.corrections;
-        let done = corrections.iter().find(|record| self.fields.number("done") == Some(record.id as usize));
-        let lost = corrections.iter().filter(|record| record.has_failed()).count();
-        let filing = done.and_then(|record| self.edition.catalogue.filing_of(record));
+        let (brief, done) = (&self.edition.catalogue, self.done());
+        let lost = brief.corrections.iter().filter(|record| record.has_failed()).count();
+        let filing = done.first().and_then(|record| brief.filing_of(record));
+        let done = done.iter().map(|record| brief.in_words(&record.correction)).collect();
         let frame = Frame { visit: self, tab, title: clipped(title, 70), body, can_be_saved, done, filing, lost };
         axum::response::Html(frame.to_string()).into_response()
     }

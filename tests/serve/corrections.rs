@@ -28,6 +28,7 @@ fn every_form_makes_its_correction() {
     let [claim, article, person] = [claim, article, person].map(|page| room.follow(&page, ".heading .fix"));
     let option = |page: &Reply, name: &str| page.values(&format!("select[name={name}] option"), "value").swap_remove(1);
     let ticked = |page: &Reply| page.values("[name=passage]", "value").swap_remove(0);
+    let others = claim.values("[type=checkbox][name=claim]", "value");
     let missed = [("words", "opened in 1968"), ("name", "Ines Calder"), ("naming", "named"), ("act", "says")];
 
     let forms: &[Trial] = &[
@@ -38,13 +39,13 @@ fn every_form_makes_its_correction() {
         (&statement, "confirm", &[], "rightly attributed"),
         (&statement, "reject", &[], "is no statement"),
         (&claim, "reword", &[("wording", "It is unsafe")], "It is unsafe"),
-        (&claim, "merge", &[("claim", &option(&claim, "claim"))], "are one claim"),
+        (&claim, "merge", &[("claim", &others[0]), ("claim", &others[1])], "are one claim, and 1 more"),
         (&claim, "split", &[("passage", &ticked(&claim))], "are separate claims"),
         (&evidence, "evidence", &[("stance", "doubts")], "doubts"),
         (&asked, "keep", &[], "The girders are cracked"),
-        (&voice, "merge", &[("voice", &option(&voice, "voice"))], "have one source"),
-        (&voice, "apart", &[("voice", &option(&voice, "voice"))], "have separate sources"),
-        (&voice, "split", &[("passage", &ticked(&voice))], "have separate sources"),
+        (&voice, "merge", &[("voice", &option(&voice, "voice"))], "are one source"),
+        (&voice, "apart", &[("voice", &option(&voice, "voice"))], "are separate sources"),
+        (&voice, "split", &[("passage", &ticked(&voice))], "are separate sources"),
         (&article, "outlet", &[("outlet", "Ferry News")], "is from Ferry News"),
         (&article, "date", &[("date", "2024-03-11")], "2024-03-11"),
         (&article, "statement", &missed, "Ines Calder"),
@@ -58,12 +59,17 @@ fn every_form_makes_its_correction() {
         let revision = room.get("corrections").values("[name=revision]", "value").swap_remove(0);
         let reply = submit(&room, page, button, &[given, &[("revision", revision.as_str())][..]].concat());
         assert_eq!(reply.status, 303, "{button}: {}", reply.text("h1"));
-        let shown = room.get(reply.header("location"));
+        let mut shown = room.get(reply.header("location"));
+        if summary.starts_with("are one claim") {
+            shown = room.get(shown.header("location"));
+            assert_eq!(shown.text(".kicker").split(' ').next(), Some("Claim"), "a merge lands on its result");
+        }
         assert!(shown.text(".toast").contains(summary), "{button}: {}", shown.text(".toast"));
         assert_eq!(room.post("undo", &[("id", &shown.values(".toast [name=id]", "value")[0])]).status, 303);
     }
     let history = room.get("corrections");
-    assert_eq!(history.texts(".history s").len(), forms.len());
+    assert_eq!(history.texts(".history s").len(), forms.len() + 1);
+    assert!(!history.text(".history").contains("the source of"));
     assert!(history.text(".history").contains("Ana Ruiz"));
 
     assert_eq!(submit(&room, &statement, "reject", &[]).status, 409, "a form from before those changes");

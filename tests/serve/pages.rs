@@ -86,8 +86,6 @@ fn a_bad_address_gets_a_reason() {
     let room = Room::open(folder.path(), &[&format!("{BRIDGE}/01-daily-ledger.txt")]);
     for (address, status, reason) in [
         ("claim?id=none", 404, "no such claim"),
-        ("timeline?from=soon", 400, "write a date"),
-        ("search?since=soon", 400, "Cannot search by the date"),
         ("search?act=sings", 400, "sings"),
         ("export?format=wav", 404, "no such format"),
     ] {
@@ -98,5 +96,20 @@ fn a_bad_address_gets_a_reason() {
     for odd in ["at=9-2", "at=0-18446744073709551615", "at=%ff", "page=18446744073709551615"] {
         assert_eq!(room.get(&format!("{article}&{odd}")).status, 200, "{odd}");
         assert_eq!(room.get(&format!("search?q=bridge&{odd}")).status, 200, "{odd}");
+    }
+}
+
+#[test]
+fn a_bad_date_is_explained_beside_its_field() {
+    let folder = tempdir().unwrap();
+    let room = Room::open(folder.path(), &[&format!("{BRIDGE}/01-daily-ledger.txt")]);
+    for (address, field, advice) in [
+        ("timeline?from=soon", "from", "Write a date"),
+        ("timeline?from=2024-05&to=2024-03", "to", "before the first"),
+        ("search?q=bridge&until=2024-13", "until", "Write a date"),
+    ] {
+        let page = room.get(address);
+        assert!(page.text(&format!("[name={field}] + .complaint")).contains(advice), "{address}");
+        assert!(page.texts(".timeline, .entry").is_empty(), "{address}");
     }
 }

@@ -22,10 +22,11 @@ use crate::trace::{Brief, CastMember, Claim, Link, Passage, Position, TracedStat
 impl Brief {
     /// The uncertain statements, merges and links that bear on a count of origins.
     ///
-    /// Those on widely carried claims come first, and weigh up to twice as much as their confidence falls.
+    /// Those on claims that a person has kept or corrected come first. Then come those on widely carried claims,
+    /// which weigh up to twice as much as their confidence falls.
     pub fn questions(&self) -> Vec<Question> {
         let mut claims: Vec<&Claim> = self.claims.iter().filter(|claim| claim.origins[1] > 0).collect();
-        claims.sort_by_key(|claim| Reverse(claim.articles.len()));
+        claims.sort_by_key(|claim| Reverse((is_cared_for(claim), claim.articles.len())));
         let mut queue = Queue::new(self);
         for claim in claims {
             let counted = claim.positions.iter().filter(|position| position.is_counted());
@@ -37,9 +38,13 @@ impl Brief {
             counted.iter().for_each(|source| queue.ask_joins(claim, source));
             counted.iter().for_each(|&source| queue.ask_attribution(claim, source));
         }
-        queue.questions.sort_by(|a, b| b.urgency.total_cmp(&a.urgency));
+        queue.questions.sort_by(|a, b| b.is_cared_for.cmp(&a.is_cared_for).then(b.urgency.total_cmp(&a.urgency)));
         queue.questions.into_iter().map(|asked| asked.question).collect()
     }
+}
+
+fn is_cared_for(claim: &Claim) -> bool {
+    claim.kept || !claim.confirmed_by.is_empty()
 }
 
 struct Queue<'a> {
@@ -55,6 +60,7 @@ struct Queue<'a> {
 
 struct Asked {
     question: Question,
+    is_cared_for: bool,
     urgency: f64,
 }
 
@@ -97,7 +103,7 @@ impl<'a> Queue<'a> {
             let confidence = passages.iter().filter_map(|passage| self.confidence(passage)).min().unwrap_or_default();
             let urgency = claim.articles.len() as f64 * (2.0 - confidence.chance());
             let question = Question { id, story, text, claims, passages, confidence, yes, no };
-            self.questions.push(Asked { question, urgency });
+            self.questions.push(Asked { question, is_cared_for: is_cared_for(claim), urgency });
         }
     }
 

@@ -66,13 +66,28 @@ struct EvidenceForm<'a> {
     visit: &'a Visit,
     claim: &'a Claim,
     excerpt: Excerpt<'a>,
+    stance: Option<Stance>,
+    speaker: Option<&'a str>,
+    /// The form that gives the passage another speaker.
+    to_speaker: Option<String>,
 }
 
 pub(in crate::serve) fn evidence(visit: &Visit) -> Answer {
     let (site, fields) = (visit.site(), &visit.fields);
     let claim = site.claim_with_id(fields.raw("id")).ok_or_else(|| Refusal::not_found("claim"))?;
     let passage = fields.passage().ok_or_else(|| Refusal::not_found("passage"))?;
-    visit.show("", "Correct a passage", &EvidenceForm { visit, claim, excerpt: site.excerpt(&passage) })
+    let position = claim.positions.iter().find(|it| it.passages.iter().any(|own| own.overlaps(&passage)));
+    let voice = position.and_then(|position| position.voice.as_ref());
+    let statements = site.article(&passage.article).into_iter().flat_map(|traced| &traced.statements);
+    let statement =
+        statements.filter(|it| it.core().overlaps(passage.span)).max_by_key(|it| it.voice.as_ref() == voice);
+    let to_speaker = match statement {
+        Some(it) => site.to_form("statement", &[("id", &passage.article), ("number", &it.number.to_string())]),
+        None => site.to_form("article", &[("id", &passage.article), ("words", site.quote(&passage))]),
+    };
+    let speaker = voice.and_then(|id| site.voice_with_id(id)).map(Voice::label);
+    let (excerpt, stance) = (site.excerpt(&passage), claim.stance_in(&passage));
+    visit.show("", "Correct a passage", &EvidenceForm { visit, claim, excerpt, stance, speaker, to_speaker })
 }
 
 #[derive(Template)]

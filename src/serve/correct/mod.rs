@@ -4,23 +4,35 @@ pub(super) mod forms;
 mod orders;
 
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
 
 use super::Refusal;
 use super::visit::{Answer, Visit};
+use crate::corrections::Correction;
+use crate::report::html::address;
 
 pub(super) fn make(visit: &Visit) -> Answer {
     require_unchanged(visit)?;
-    let record =
-        visit.room.case.correct_in(&visit.edition.catalogue, orders::correction(visit)?, &visit.room.author)?;
+    let corrections = orders::corrections(visit)?;
+    let is_merge = matches!(corrections[..], [Correction::MergeClaims { .. }, ..]);
+    let mut made = Vec::new();
+    for correction in corrections {
+        made.push(visit.room.case.correct_in(&visit.edition.catalogue, correction, &visit.room.author)?.id.to_string());
+    }
     visit.room.refresh()?;
-    visit.go_back(("done", &record.id.to_string()))
+    match is_merge {
+        true => Ok(Redirect::to(&address("./claim", &[("done", &made.join(" "))])).into_response()),
+        false => visit.go_back(("done", &made.join(" "))),
+    }
 }
 
 pub(super) fn undo(visit: &Visit) -> Answer {
-    let id = visit.fields.raw("id");
-    visit.room.case.undo(id.parse().map_err(|_| Refusal::not_found("correction"))?, &visit.room.author)?;
+    let ids = visit.fields.raw("id");
+    for id in ids.split(' ') {
+        visit.room.case.undo(id.parse().map_err(|_| Refusal::not_found("correction"))?, &visit.room.author)?;
+    }
     visit.room.refresh()?;
-    visit.go_back(("undone", id))
+    visit.go_back(("undone", ids))
 }
 
 /// A form names things by ids and numbers, which could mean other things in a case that has changed since.

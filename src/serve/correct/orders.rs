@@ -15,10 +15,11 @@ struct Order<'a> {
     verb: &'a str,
 }
 
-pub(super) fn correction(visit: &Visit) -> Outcome {
+pub(super) fn corrections(visit: &Visit) -> Outcome<Vec<Correction>> {
     let fields = &visit.fields;
     let order = Order { brief: &visit.edition.catalogue, fields, verb: fields.raw("do") };
-    match fields.raw("subject") {
+    let only = match fields.raw("subject") {
+        "claim" if order.verb == "merge" => return order.merges(),
         "statement" => order.on_statement(),
         "claim" => order.on_claim(),
         "voice" => order.on_voice(),
@@ -28,7 +29,8 @@ pub(super) fn correction(visit: &Visit) -> Outcome {
         "case" if order.verb == "keep" => Ok(Correction::KeepClaim { text: fields.required("wording")?.to_owned() }),
         "case" => order.note(Subject::Case),
         _ => Err(Refusal::not_found("kind of correction")),
-    }
+    };
+    Ok(vec![only?])
 }
 
 fn answer(visit: &Visit) -> Outcome {
@@ -65,10 +67,18 @@ impl Order<'_> {
                 let passage = passage.ok_or_else(|| Refusal::not_found("passage"))?;
                 Correction::SetEvidence { passage, claim, stance: self.fields.choice("stance")? }
             }
-            "merge" => Correction::MergeClaims { claims: [claim, self.claim("claim")?] },
             "split" => self.brief.split_claim(self.fields.raw("id"), &self.ticked()).ok_or_else(not_a_part)?,
             _ => self.note(Subject::Claim(claim))?,
         })
+    }
+
+    fn merges(&self) -> Outcome<Vec<Correction>> {
+        self.fields.text("claim").ok_or_else(|| Refusal::invalid("Tick the claims that are the same as this one."))?;
+        let merge = |id| {
+            let other = self.brief.anchor_claim(id).ok_or_else(|| Refusal::not_found("claim"))?;
+            Ok(Correction::MergeClaims { claims: [self.claim("id")?, other] })
+        };
+        self.fields.all("claim").map(merge).collect()
     }
 
     fn on_voice(&self) -> Outcome {

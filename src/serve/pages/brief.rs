@@ -34,6 +34,10 @@ fn show_story(visit: &Visit, story: &Story) -> Answer {
 pub(in crate::serve) fn claim(visit: &Visit) -> Answer {
     let (site, fields) = (visit.site(), &visit.fields);
     let Some(claim) = site.claim_with_id(fields.raw("id")) else {
+        let done = visit.done();
+        if let Some(merged) = site.claims.iter().find(|it| done.iter().any(|made| it.confirmed_by.contains(&made.id))) {
+            return Ok(Redirect::to(&visit.with_news(&site.to_claim(merged))).into_response());
+        }
         let wording = fields.text("claim").ok_or_else(|| Refusal::not_found("claim"))?;
         return Ok(Redirect::to(&visit.with_news(&address("ask", &[("claim", wording)]))).into_response());
     };

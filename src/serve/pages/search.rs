@@ -37,7 +37,7 @@ impl SearchPage<'_> {
 
 pub(in crate::serve) fn results(visit: &Visit) -> Answer {
     let (mut query, paging) = (query(&visit.fields)?, visit.paging());
-    let is_asked = query != Query::new("");
+    let is_asked = query != Query::new("") && !visit.fields.has_date_fault();
     query.limit = if visit.is_saving() { usize::MAX } else { paging.reach(ROWS_A_PAGE) };
     let matches = if is_asked { visit.room.case.search(&query)? } else { Matches::default() };
 

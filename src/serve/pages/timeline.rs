@@ -4,10 +4,9 @@ use askama::Template;
 
 use super::ROWS_A_PAGE;
 use crate::report::html::{Html, Site};
-use crate::serve::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
-use crate::trace::timeline::{Days, EventFilter};
+use crate::trace::timeline::EventFilter;
 use crate::{Account, Event, ExportTable, Selection};
 
 #[derive(Template)]
@@ -34,15 +33,9 @@ impl TimelinePage<'_> {
 
 pub(in crate::serve) fn list(visit: &Visit) -> Answer {
     let (site, fields) = (visit.site(), &visit.fields);
-    let days = |name: &str| {
-        let days = fields.text(name).map(str::parse::<Days>).transpose();
-        days.map_err(|advice| Refusal::invalid(format!("For “{name}”, {advice}.")))
-    };
-    let filter = EventFilter { name: fields.text("name").map(str::to_owned), from: days("from")?, to: days("to")? };
-    if filter.is_backwards() {
-        return Err(Refusal::invalid("The date “from” is after the date “to”."));
-    }
-    let mut all = filter.apply(site.catalogue);
+    let (from, to) = (fields.days("from"), fields.days("to"));
+    let filter = EventFilter { name: fields.text("name").map(str::to_owned), from, to };
+    let mut all = if fields.has_date_fault() { Vec::new() } else { filter.apply(site.catalogue) };
     if fields.text("disputed").is_some() {
         all.retain(|event| !event.disagreements.is_empty());
     }
