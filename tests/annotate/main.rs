@@ -4,6 +4,7 @@ mod acts;
 mod command;
 mod confidence;
 mod credits;
+mod layout;
 mod properties;
 mod speakers;
 mod statements;

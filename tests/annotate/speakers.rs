@@ -218,3 +218,49 @@ fn a_headline_describes_nobody() {
     );
     assert_eq!(reading.speaker("was safe").description.as_deref(), Some("an engineer"));
 }
+
+#[test]
+fn a_document_speaks_by_way_of_the_outlet_that_saw_it() {
+    for (source, outlet) in [("a memo obtained by the Observer", "Observer"), ("a report seen by Reuters", "Reuters")] {
+        let reading = read(&format!(
+            "The harbour bridge closed to lorries after an inspection.\n\nThe cables are rusty, according to {source}."
+        ));
+        let statement = reading.statement("cables are rusty");
+        assert_eq!((statement.speaker.naming, statement.via.as_deref()), (Naming::Document, Some(outlet)), "{source}");
+    }
+}
+
+#[test]
+fn a_share_in_a_poll_is_no_speaker() {
+    for share in ["In the poll, 71 percent said", "Some 40% of drivers say", "One in five said"] {
+        let reading = read(&format!(
+            "The harbour bridge closed to lorries after an inspection.\n\n{share} the cables are rusty."
+        ));
+        assert_eq!(reading.speaker("cables are rusty").naming, Naming::Unknown, "{share}");
+    }
+}
+
+#[test]
+fn a_withheld_name_is_told_from_groups_spokespeople_and_bystanders() {
+    for (source, is_withheld) in [
+        ("A White House official", true),
+        ("Two aides", true),
+        ("A senior Republican", true),
+        ("Senior administration officials", true),
+        ("A person familiar with the inspection", true),
+        ("An engineer who asked not to be named", true),
+        ("Democrats", false),
+        ("Students", false),
+        ("Officials", false),
+        ("Police", false),
+        ("A White House spokeswoman", false),
+        ("A spokesman for the Port Authority", false),
+        ("A witness", false),
+        ("A neighbour", false),
+    ] {
+        let reading = read(&format!("{source} said the cables are rusty."));
+        let speaker = reading.speaker("rusty");
+        assert_eq!((speaker.naming, speaker.confidential), (Naming::Unnamed, is_withheld), "{source}");
+    }
+    assert!(!read("An official said at a news conference that the cables are rusty.").speaker("rusty").confidential);
+}

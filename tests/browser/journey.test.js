@@ -148,3 +148,49 @@ test("a file that is dropped on the page is added, and what was typed stays", as
   await page.getByRole("heading", { name: "0 articles" }).waitFor();
   assert.deepEqual(faults, []);
 });
+
+test("a claim's memo is saved with the conclusion first", async (t) => {
+  const folder = scratch();
+  for (const [name, text] of Object.entries(ARTICLES)) writeFileSync(join(folder, name), text);
+  const room = await serve(folder, ...Object.keys(ARTICLES));
+  t.after(room.stop);
+  const { page, faults } = await openTab(browser);
+
+  await page.goto(room.link);
+  await openFirstClaim(page);
+  await page.getByText("Memo for an editor").click();
+  await page.getByLabel("Your conclusion").fill("Hold it for a day.");
+  const save = page.getByRole("button", { name: "Save as Markdown" });
+  const [saved] = await Promise.all([page.waitForEvent("download"), save.click()]);
+  assert.equal(saved.suggestedFilename(), "memo.md");
+  const memo = readFileSync(await saved.path(), "utf8");
+  assert.match(memo, /^# .*harbour bridge.*\n\n## .*conclusion\n\nHold it for a day\.\n/);
+  assert.match(memo, /## Who says so\n[^#]*Ana Brook[^]*## Sources\n[^#]*Daily Ledger/);
+  assert.deepEqual(faults, []);
+});
+
+test("the Add page says what a new article changed, and leads to its passage", async (t) => {
+  const folder = scratch();
+  const report = [
+    "Headline: Bridge\nOutlet: Daily Ledger",
+    "The harbour bridge failed its safety inspection last month, an inspector told the Daily Ledger.",
+    "“The girders are cracked in fourteen places,” said Zoë Quill, a structural engineer.",
+  ];
+  writeFileSync(join(folder, "ledger.txt"), report.join("\n\n"));
+  const room = await serve(folder, "ledger.txt");
+  t.after(room.stop);
+  const { page, faults } = await openTab(browser);
+
+  await page.goto(room.link);
+  await openFirstClaim(page);
+  await page.goto(`${room.link}add`);
+  const denial = "The Port Authority denied that the harbour bridge failed its safety inspection.";
+  await page.getByLabel("Or paste an article").fill(denial);
+  await page.getByLabel("Outlet").fill("Channel 8");
+  await page.getByRole("button", { name: "Add the text" }).click();
+  const news = page.locator(".news", { hasText: "A first denial: Port Authority" });
+  await news.getByRole("link", { name: "Channel 8" }).click();
+  await page.locator(".text mark").first().waitFor();
+  assert.match((await page.locator(".text mark").allInnerTexts()).join(""), /Port Authority denied/);
+  assert.deepEqual(faults, []);
+});

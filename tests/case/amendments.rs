@@ -83,3 +83,10 @@ fn those_who_carry_the_old_figure_are_listed_and_it_fails_a_check() {
         assert_eq!(desk.command(&["check", "draft.txt", CASE]).output().unwrap().status.code(), Some(status));
     }
 }
+
+#[test]
+fn the_mobile_and_amp_editions_of_an_article_count_once() {
+    let edition = |host: &str, footer: &str| json!({"url": format!("https://{host}.post.example/dam"), "text": format!("{DAM}{footer}")});
+    let brief = traced(&[edition("www", ""), edition("m", DENIAL), edition("amp", "\n\nTolls stay.")]);
+    assert_eq!((brief.articles.len(), counted(&brief).len()), (3, 1));
+}

@@ -26,7 +26,8 @@ fn a_case_of_format_1_opens_whole() {
     assert_eq!(brief.article("courier").unwrap().article.date.as_deref(), Some("2024-03-13"));
     assert!(desk.run(&["search", CASE, "lorries"]).contains("Tomas Reyl"));
     desk.write_lines("pile.jsonl", &[ledger(), orchard()]);
-    assert_eq!(desk.run(&["add", CASE, "pile.jsonl"]), "Added 1 article to story.firsthand. It held 1 already.\n");
+    let said = desk.run(&["add", CASE, "pile.jsonl"]);
+    assert_eq!(said, "Added 1 article to story.firsthand. It held 1 already.\nOn other stories: 1 article.\n");
     assert_eq!(format_of(&desk), 3);
 }
 

@@ -6,6 +6,7 @@ mod claims;
 mod formats;
 mod keeping;
 mod languages;
+mod news;
 mod privacy;
 mod refusals;
 mod removal;

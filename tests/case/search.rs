@@ -107,3 +107,28 @@ fn results_follow_corrections() {
     assert_eq!((girders()[0].act, girders()[0].outlet.as_deref()), (Some(Act::Doubts), Some("Evening Beacon")));
     assert_eq!(desk.json(&["articles", CASE])[0]["outlet"], "Evening Beacon");
 }
+
+#[test]
+fn plain_letters_find_marked_ones_and_an_initialism_finds_no_word() {
+    let desk = Desk::new();
+    let articles = [
+        json!({"id": "pier", "text": "Søren Dahl met Lech Wałęsa on the pier."}),
+        json!({"id": "ship", "text": "The US sent a ship to the harbour."}),
+        json!({"id": "rope", "text": "The pilot used a rope, and told us so."}),
+    ];
+    desk.write_lines("pile.jsonl", &articles);
+    desk.run(&["add", CASE, "pile.jsonl"]);
+    for (words, id) in [("Soren", "pier"), ("Walesa", "pier"), ("Wałęsa", "pier"), ("US", "ship")] {
+        assert_eq!(ids(&desk.case().search(&Query::new(words)).unwrap().articles), [id], "{words}");
+    }
+}
+
+#[test]
+fn a_corrected_headline_is_listed_and_found() {
+    let desk = Desk::with_case();
+    let retitle = ["correct", CASE, "title", "ledger", "Zebra crossing"];
+    desk.run(&retitle);
+    assert_eq!(desk.json(&["articles", CASE])[0]["title"], "Zebra crossing");
+    assert_eq!(ids(&desk.case().search(&Query::new("zebra")).unwrap().articles), ["ledger"]);
+    desk.assert_fails(&retitle, 2, "already its headline");
+}

@@ -117,3 +117,16 @@ fn an_undated_article_leaves_relative_dates_unresolved_and_has_an_earliest_date(
     assert_eq!(brief.articles[0].not_before.as_deref(), Some("2024-04-03"));
     assert_eq!(super::brief(&[text]).articles[0].not_before, None);
 }
+
+#[test]
+fn a_hypothesis_a_caption_or_a_past_that_is_still_to_come_is_no_event() {
+    assert_eq!(outline(&story(&["The council will close the northern pier on 3 June."])), [("3 June 2024", 1)]);
+    for text in [
+        "If a barge strikes the northern pier on 3 June, the deck will fall.",
+        "The council might close the northern pier on 3 June.",
+        "A barge struck the northern pier on 3 June 2024.",
+        "\n\nA barge passes the northern pier on 3 April 2024. (Photo: Len Marsh/Reuters)",
+    ] {
+        assert!(story(&[text]).timeline.is_empty(), "{text}");
+    }
+}

@@ -77,7 +77,10 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
     assert_refused(&folder, "absent.txt -o out.csv --force", "no articles");
     assert_refused(&folder, "in -o out.csv --force --claim volcanoes", "no claim like");
     assert_refused(&folder, "in -o out.csv --force --format ftm --table claims", "has no tables");
-    assert_refused(&folder, "in -o out.docx", "give --format");
+    assert_refused(&folder, "in -o out.odt", "give --format");
+    assert_refused(&folder, "in -o out.csv --force --conclusion Unproven", "only a memo has a conclusion");
+    assert_refused(&folder, "in -o out.docx --no-claims", "a memo is on claims");
+    assert_refused(&folder, "in -o out.docx --story 2", "there is no story");
     assert_refused(&folder, "in -o absent/out.csv", "folder does not exist");
     assert_eq!(content(&folder, "out.csv"), "old");
 }

@@ -2,6 +2,8 @@
 
 mod command;
 mod documents;
+mod memo;
+mod study;
 mod tables;
 
 use std::collections::BTreeMap;
@@ -45,7 +47,10 @@ fn no_format_depends_on_the_order_of_the_articles() {
 
 #[test]
 fn no_text_format_holds_a_control_character() {
-    for &format in ExportFormat::ALL.iter().filter(|it| !matches!(it, ExportFormat::Xlsx | ExportFormat::Parquet | ExportFormat::Docx)) {
+    for &format in ExportFormat::ALL
+        .iter()
+        .filter(|it| !matches!(it, ExportFormat::Xlsx | ExportFormat::Parquet | ExportFormat::Docx))
+    {
         assert!(!text(&Export::of(&BRIEF), format).contains(|c: char| c.is_control() && c != '\n'), "{format:?}");
     }
 }

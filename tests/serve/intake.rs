@@ -45,3 +45,18 @@ fn what_cannot_be_served_is_refused_by_name() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(reason), "{arguments:?}");
     }
 }
+
+#[test]
+fn a_pasted_link_is_no_article_and_a_pasted_header_keeps_what_no_field_replaces() {
+    let folder = tempdir().unwrap();
+    let room = Room::open(folder.path(), &["story.firsthand"]);
+    let link = format!("http://{}/story", room.host);
+    let page = room.upload(&[("name=text", link.as_str())]).text(".upload");
+    assert!(page.contains("Added 0 articles") && page.contains("only links"), "{page}");
+
+    let text =
+        "Headline: Ferry is safe\r\nOutlet: Old Name\r\nDate: 2024-05-01\r\n\r\nThe mayor said that the ferry is safe.";
+    let page = room.upload(&[("name=text", text), ("name=Outlet", "Ferry News")]);
+    let listed = ["b", ".date", ".headline"].map(|part| page.text(&format!(".upload .articles {part}")));
+    assert_eq!(listed, ["Ferry News", "1 May 2024", "Ferry is safe"]);
+}

@@ -6,5 +6,6 @@ mod pages;
 mod removal;
 mod report;
 mod room;
+mod routes;
 mod safety;
 mod saving;

@@ -97,3 +97,46 @@ fn another_persons_age_is_no_change() {
     };
     assert_eq!([numbers("Jonas Wirth, 23,"), numbers("Peter Wirth, 14,"), numbers("A 14-year-old boy")], [1, 0, 0]);
 }
+
+/// The kinds of change between a report and its retelling, each of which ends with some words of its own.
+fn kinds_between(reported: &str, retold: &str) -> Vec<DriftKind> {
+    let report = format!("The Orsay ferry to Tarn will stop in May, Ida Moll told the Vale Herald.\n{reported}");
+    let retelling = format!("The Orsay ferry to Tarn will stop in May, the Vale Herald reported.\n{retold}");
+    let brief = brief_of([article("Vale Herald", &report), article("Isle Post", &retelling)]);
+    assert_eq!(brief.stories.len(), 1);
+    brief.drift.iter().map(|change| change.kind).collect()
+}
+
+#[test]
+fn an_altered_quotation_needs_the_same_speaker_and_utterance() {
+    let said = |ending: &str, name: &str| {
+        format!("\"The crossing has lost money for nine winters running and we {ending} the boat,\" {name} said.")
+    };
+    let reported = said("may keep", "Ida Moll");
+    assert_eq!(kinds_between(&reported, &said("must sell", "Ida Moll")), [DriftKind::Quote]);
+    assert!(!kinds_between(&reported, &said("must sell", "Peter Rask")).contains(&DriftKind::Quote));
+    let other = "\"The new pier has been a joy for every family on the island,\" Ida Moll said.";
+    assert_eq!(kinds_between(&reported, other), []);
+}
+
+#[test]
+fn a_changed_figure_needs_the_same_quantity() {
+    let kinds = |retold: &str| kinds_between("The ferry carried 400 passengers across the sound last winter.", retold);
+    assert_eq!(kinds("The ferry carried 900 passengers across the sound last winter."), [DriftKind::Number]);
+    assert_eq!(kinds("The ferry carried 900 cars across the sound last winter."), []);
+    assert_eq!(kinds("The airline flew 900 passengers to the mainland in June."), []);
+}
+
+#[test]
+fn two_ages_are_a_change_only_if_no_birthday_can_lie_between() {
+    let numbers = |date: &str| {
+        let report =
+            "The 32-year-old Jonas Wirth rescued a boy off Tarn pier on Monday, Ida Moll told the Vale Herald.";
+        let retelling =
+            "The 33-year-old Jonas Wirth was in the water off Tarn pier on Monday, the Vale Herald reported.";
+        let mut articles = [article("Vale Herald", report), article("Isle Post", retelling)];
+        (articles[0].date, articles[1].date) = (Some("2024-05-10".to_owned()), Some(date.to_owned()));
+        changes(&brief_of(articles), DriftKind::Number).len()
+    };
+    assert_eq!([numbers("2024-05-11"), numbers("2025-05-11")], [1, 0]);
+}

@@ -79,3 +79,23 @@ fn a_son_and_his_father_are_two_voices() {
     assert_eq!(brief.stories.len(), 1);
     assert_ne!(statement(&brief, "Vale Herald", "will stop").voice, statement(&brief, "Isle Post", "losing").voice);
 }
+
+#[test]
+fn a_nickname_is_the_same_voice_and_another_name_or_none_is_not() {
+    for (first, second, is_one) in [
+        ("Dick Rask", "Richard Rask", true),
+        ("Bill Rask", "William Rask", true),
+        ("Dick Rask", "Robert Rask", false),
+        ("Richard Rask", "A person familiar with the plan", false),
+    ] {
+        let brief = brief_of([
+            article(
+                "Vale Herald",
+                &format!("{first} told the Vale Herald that the Orsay ferry to Tarn will stop in May."),
+            ),
+            article("Isle Post", &format!("{second} told the Isle Post that the Orsay ferry to Tarn is losing money.")),
+        ]);
+        let voice = |id: &str| statement(&brief, id, "Orsay ferry").voice.clone().unwrap();
+        assert_eq!(voice("Vale Herald") == voice("Isle Post"), is_one, "{first}, {second}");
+    }
+}

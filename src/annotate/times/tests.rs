@@ -1,8 +1,8 @@
+use super::*;
+use crate::findings::{Basis, Part};
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-use super::*;
 
 const FRIDAY: Option<&str> = Some("2024-05-10");
 
@@ -216,4 +216,24 @@ proptest! {
             prop_assert!(time.days().is_none_or(|days| !days.is_empty()));
         }
     }
+}
+
+#[test]
+fn a_date_is_read_with_its_neighbours() {
+    check(
+        FRIDAY,
+        &[
+            ("It closed last week on Tuesday.", "last week on Tuesday=2024-04-30"),
+            ("It closed a week ago on Monday.", "a week ago on Monday=2024-04-29"),
+            ("It will open next week, on Tuesday.", "next week, on Tuesday=2024-05-14"),
+            (
+                "It was shut on Monday 22, Tuesday 23 and Wednesday 24 April.",
+                "Monday 22=2024-04-22; Tuesday 23=2024-04-23; Wednesday 24 April=2024-04-24",
+            ),
+            ("It was shut on Tuesday 30 and Wednesday 1 May.", "Tuesday 30=2024-04-30; Wednesday 1 May=2024-05-01"),
+            ("She reportedly said on Thursday that it will close.", "Thursday=2024-05-09"),
+            ("She reportedly said that it should close, at a meeting on Thursday.", "Thursday=2024-05-09"),
+            ("She said that it should close on Thursday.", "Thursday=2024-05-16"),
+        ],
+    );
 }

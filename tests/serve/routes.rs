@@ -1,0 +1,47 @@
+//! The lines that show how a claim travelled.
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::room::{Reply, firsthand};
+
+const CLAIM: &str = "The Orsay ferry to Tarn will stop in May";
+
+/// The report on [`CLAIM`] in some outlets' texts, which came out a day apart.
+fn report(texts: &[(&str, &str)]) -> Reply {
+    let folder = tempdir().unwrap();
+    let mut lines = String::new();
+    for (day, (outlet, text)) in (1..).zip(texts) {
+        lines +=
+            &format!("{}\n", json!({"id": outlet, "outlet": outlet, "date": format!("2024-05-0{day}"), "text": text}));
+    }
+    std::fs::write(folder.path().join("pile.jsonl"), lines).unwrap();
+    let output =
+        firsthand(folder.path()).args(["brief", "pile.jsonl", "--claim", CLAIM, "--html", "out.html"]).output();
+    assert!(output.unwrap().status.success());
+    Reply::of_file(&folder.path().join("out.html"))
+}
+
+#[test]
+fn a_credit_draws_a_line_only_where_it_covers_the_claim() {
+    for (after_claim, other_source, credited) in [
+        (", Reuters reported.", "Jonas Wirth told the Isle Post", "Reuters"),
+        (", Jonas Wirth told the Isle Post.", "Reuters reported", ""),
+        (". The Vale Herald first reported the news.", "Reuters reported", "Vale Herald"),
+    ] {
+        let text = format!("{CLAIM}{after_claim}\n\nThe pier cafe has doubled its prices, {other_source}.");
+        let report = report(&[("Isle Post", text.as_str())]);
+        assert!(report.text(".travel .card").contains("Isle Post"), "{text}");
+        assert_eq!(report.text(".travel .missing p:first-child").trim(), credited, "{text}");
+    }
+}
+
+#[test]
+fn a_retelling_of_a_retelling_hangs_from_the_one_that_it_cites() {
+    let first = format!("{CLAIM}, Ida Moll told the Vale Herald.");
+    let second = format!("Islanders are dismayed. {CLAIM}, the Vale Herald reported.");
+    let third = format!("Hoteliers fear for the summer. {CLAIM}, the Isle Post reported, citing the Vale Herald.");
+    let report = report(&[("Vale Herald", &*first), ("Isle Post", &*second), ("Tarn Chronicle", &*third)]);
+    assert_eq!(report.texts(".travel .card a"), ["Vale Herald", "Isle Post", "Tarn Chronicle"]);
+    assert_eq!(report.texts(".travel .card .notes"), ["own reporting", "cites Vale Herald", "cites Isle Post"]);
+}
