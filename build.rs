@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 
 /// Each stage also depends on all that the stages before it do.
 const STAGES: [(&str, &[&str]); 2] = [
-    ("FIRSTHAND_ANNOTATING", &["lexicon", "model", "src/annotate", "src/model", "src/text"]),
-    ("FIRSTHAND_TRACING", &["src/corrections", "src/trace"]),
+    ("FIRSTHAND_ANNOTATING", &["lexicon", "model", "src/annotate", "src/findings", "src/model", "src/text"]),
+    ("FIRSTHAND_TRACING", &["src/trace"]),
 ];
 
 fn main() -> io::Result<()> {

@@ -44,6 +44,7 @@ mod check;
 mod claims;
 mod cli;
 mod corrections;
+mod findings;
 mod id;
 mod model;
 mod read;
@@ -53,22 +54,22 @@ mod text;
 mod trace;
 mod version;
 
-pub use annotate::times::{Basis, Part, Precision, Time};
-pub use annotate::{
-    Act, Annotated, Confidence, Credit, Form, Name, NameKind, Naming, Speaker, Statement, annotate, annotate_all,
-};
+pub use annotate::{annotate, annotate_all};
 pub use article::{Article, Hyperlink};
 pub use case::{Added, Case, CaseArticle, CaseError, CaseErrorKind, Change, Comparison, Hit, Matches, Query};
 pub use check::{Difference, Finding, Verdict, check};
 pub use claims::{BriefOptions, brief, brief_with, corrected_brief};
 pub use cli::run_command;
-pub use corrections::{Anchor, Attribution, Correction, CorrectionRecord, Note, Question, Subject};
-pub use read::{Articles, DateOrder, Encoding, Field, ReadError, ReadOptions, read, read_bytes};
-pub use report::export::{ColumnValues, Export, ExportColumn, ExportFormat, ExportTable, Selection};
-pub use report::html::{html_report, html_report_with_notes};
-pub use text::{Span, Text};
-pub use trace::{
-    Account, Amendment, Brief, CastMember, Claim, Disagreement, Disputed, Drift, DriftKind, Estimate, Event, Evidence,
-    Grounds, Link, LinkKind, MissingReport, Passage, Position, Quoted, Rates, Reporting, Role, SourceKind, SourceMix,
-    Sourcing, SourcingBy, Stance, Standing, Story, TracedArticle, TracedStatement, Unheard, Voice, key_terms,
+pub use corrections::Question;
+pub use findings::{
+    Account, Act, Amendment, Anchor, Annotated, Attribution, Basis, Brief, CastMember, Claim, Confidence, Correction,
+    CorrectionRecord, Credit, Disagreement, Disputed, Drift, DriftKind, Event, Evidence, Form, Grounds, Link, LinkKind,
+    MissingReport, Name, NameKind, Naming, Note, Part, Passage, Position, Precision, Reporting, Role, Speaker, Stance,
+    Standing, Statement, Story, Subject, Time, TracedArticle, TracedStatement, Unheard, Voice,
 };
+pub use read::{Articles, DateOrder, Encoding, Field, ReadError, ReadOptions, read, read_bytes};
+pub use report::{
+    ColumnValues, Export, ExportColumn, ExportFormat, ExportTable, Selection, html_report, html_report_with_notes,
+};
+pub use text::{Span, Text};
+pub use trace::{Estimate, Quoted, Rates, SourceKind, SourceMix, Sourcing, SourcingBy, key_terms};

@@ -1,8 +1,9 @@
 //! How a statement is made: its form, its act and whether it is hedged.
 
+use super::lexicon::{SPEAKING_CUES, SPEECH};
 use super::page::{Bytes, Page, overlapping, overlaps};
-use super::statement::{Act, Form};
-use super::statements::{Draft, REFUSALS, SPEAKING_CUES, SPEECH};
+use super::statements::{Draft, REFUSALS};
+use crate::findings::{Act, Form};
 use crate::text::Patterns;
 
 static SPOKEN_REFUSALS: Patterns = Patterns::new(SPEECH, "spoken refusals");

@@ -1,17 +1,18 @@
 //! One article to its statements, speakers, names, times and credits. No article is seen beside another here.
 
-mod annotated;
 mod confidence;
+mod earlier;
 mod furniture;
 mod inserts;
+mod lexicon;
 mod manner;
 mod names;
+mod nouns;
 mod outlets;
 mod page;
 mod revise;
 mod setting;
 mod speakers;
-mod statement;
 mod statements;
 pub(crate) mod times;
 mod turns;
@@ -19,29 +20,24 @@ mod via;
 
 use rayon::prelude::*;
 
-pub use annotated::Annotated;
-pub use confidence::Confidence;
 pub(crate) use furniture::furniture;
 pub(crate) use inserts::blanked;
+pub(crate) use lexicon::{SPEAKING_CUES, SPEECH};
 pub(crate) use manner::{HEDGES, NEGATIONS};
-pub use names::{Name, NameKind};
-pub use outlets::Credit;
+pub(crate) use nouns::{TITLES, describes_a_source};
 pub(crate) use outlets::outlet_key;
 pub(crate) use setting::Setting;
-pub(crate) use speakers::{LOOSE_ENDS, TITLES, describes_a_source};
-pub use statement::{Act, Form, Naming, Speaker, Statement};
-use times::Time;
+pub(crate) use speakers::LOOSE_ENDS;
 pub(crate) use turns::timecode_at;
 
 use crate::article::Article;
+use crate::findings::{Annotated, Confidence, Credit, Marker, Name, Statement};
 use crate::model::tag;
 use crate::text::{Span, Text};
-use annotated::Marker;
 use names::Mention;
 use outlets::OutletMention;
 use page::{Bytes, Page};
 use statements::Draft;
-pub(crate) use statements::{SPEAKING_CUES, SPEECH};
 
 /// Enough text to keep every core busy, and little enough that memory stays flat.
 const BYTES_PER_CORE: usize = 100_000;

@@ -1,41 +1,18 @@
 //! Names of people, organisations and places: the tagger's, made consistent over the article.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Serialize};
 
+use super::lexicon::SOURCES;
+use super::nouns::is_first_name;
 use super::page::{Bytes, Page};
-use super::speakers::{SOURCES, is_first_name};
-use crate::text::{Patterns, Span, WordList, fold};
+use crate::findings::NameKind;
+use crate::text::{Patterns, WordList, fold};
 
 static COMPANIES: WordList = WordList::new(SOURCES, "companies");
 static TRADES: WordList = WordList::new(SOURCES, "trades");
 static COMPANY_AFTER: Patterns = Patterns::new(SOURCES, "company after");
 
 const VOTES_OF_A_FULL_NAME: usize = 3;
-
-/// One mention of a name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Name {
-    /// The name, without titles.
-    #[serde(flatten)]
-    pub span: Span,
-    /// What it is the name of.
-    pub kind: NameKind,
-}
-
-/// What can have a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum NameKind {
-    /// A person.
-    Person,
-    /// A company, government body, outlet or other group.
-    Organisation,
-    /// A country, town or other place.
-    Place,
-}
 
 const KINDS: [NameKind; 3] = [NameKind::Person, NameKind::Organisation, NameKind::Place];
 

@@ -1,10 +1,10 @@
 //! Works out again what depends on a fact that a person has corrected. The tagger's findings do not, and are kept.
 
-use super::annotated::Marker;
 use super::names::Mention;
 use super::page::Page;
 use super::statements::Draft;
-use super::{Act, Annotated, Confidence, Credit, Speaker, Statement, inserts, manner, outlets, times};
+use super::{inserts, manner, outlets, times};
+use crate::findings::{Act, Annotated, Confidence, Credit, Marker, Speaker, Statement};
 use crate::text::Span;
 
 impl Annotated {

@@ -1,8 +1,9 @@
 //! What stands around an article's names. The cast asks for it when it needs it, so it is no part of an article's record.
 
-use super::names::{Mention, Name};
+use super::names::Mention;
 use super::page::Page;
 use super::speakers;
+use crate::findings::Name;
 use crate::text::{Span, Text};
 
 pub(crate) struct Setting<'a> {

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
-use super::{Act, Confidence, Form, Naming, SPEECH, Speaker, Statement, TITLES};
+use super::lexicon::SPEECH;
+use super::nouns::TITLES;
+use crate::findings::{Act, Confidence, Form, Naming, Speaker, Statement};
 use crate::text::{Patterns, Span, Text, fold};
 
 static NO_SPEAKERS: Patterns = Patterns::new(SPEECH, "labels that are no speakers");

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
-use super::error::Result;
-use super::{Case, CaseError, articles, derived, file};
+use super::error::{CaseError, Result};
+use super::{Case, articles, derived, file, insertion};
+use crate::article::Article;
 use crate::id::digest;
-use crate::read::{Input, read_evidence};
-use crate::{Article, ReadError, ReadOptions};
+use crate::read::{Input, ReadError, ReadOptions, read_evidence};
 
 /// A second or two of analysis.
 const TEXT_PER_CORE: usize = 60_000;
@@ -127,7 +127,7 @@ impl<'a> Adding<'a> {
     pub(super) fn push(&mut self, article: Article) -> Result {
         let reading = self.reading(&article);
         self.text_bytes += size_of::<Article>() + article.text.len();
-        if articles::holds(&self.database, &reading)? {
+        if insertion::holds(&self.database, &reading)? {
             self.added.held += 1;
         } else {
             let sha256 = |article: &Article| article.original().map(|original| original.sha256.clone());
@@ -158,11 +158,11 @@ impl<'a> Adding<'a> {
             annotations.save(&transaction)?;
             for (reading, article) in batch {
                 // Another program may have added it meanwhile.
-                if articles::holds(&transaction, &reading)? {
+                if insertion::holds(&transaction, &reading)? {
                     self.added.held += 1;
                     continue;
                 }
-                self.added.changed += usize::from(articles::insert(&transaction, &reading, &article)?);
+                self.added.changed += usize::from(insertion::insert(&transaction, &reading, &article)?);
                 self.added.new += 1;
                 self.added.warnings.extend(article.warnings);
             }

@@ -1,15 +1,12 @@
 //! The articles that a case holds: storing, listing, finding and removing them.
 
-use rusqlite::{Connection, Params, Row, params};
+use rusqlite::{Connection, Params, Row};
 use serde::Serialize;
 
-use super::error::{Problem, Result};
-use super::{Case, CaseError, originals, versions};
-use crate::Article;
-use crate::article::Shelfmark;
-use crate::corrections::now;
+use super::Case;
+use super::error::{CaseError, Problem, Result};
+use crate::article::{Article, Shelfmark};
 use crate::id::digest;
-use crate::trace::versions::address_key;
 
 /// An article as a case holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -67,46 +64,6 @@ pub(super) fn content_digest(article: &Article) -> String {
     let lists = [article.authors.join("\n"), links.collect::<Vec<_>>().join("\n")];
     let known = known.into_iter().map(|field| field.as_deref().unwrap_or_default());
     digest(known.chain(lists.iter().map(String::as_str)).chain([&*article.text]))
-}
-
-pub(super) fn holds(database: &Connection, reading: &str) -> Result<bool> {
-    Ok(database.prepare_cached("SELECT 1 FROM articles WHERE reading = ?")?.exists([reading])?)
-}
-
-/// Stores an article with its original, and says whether it is a changed version of one that was there.
-pub(super) fn insert(database: &Connection, reading: &str, article: &Article) -> Result<bool> {
-    let provenance = article.provenance.clone().unwrap_or_default();
-    if let Some(original) = &provenance.original {
-        originals::put(database, original)?;
-    }
-    let version = versions::of(database, article, &provenance.place)?;
-    let insert = "INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    let number = database.prepare_cached(insert)?.insert(params![
-        reading,
-        content_digest(article),
-        version.series.unwrap_or(0).cast_signed(),
-        version.number,
-        now(),
-        provenance.original.as_ref().map(|original| &original.sha256),
-        provenance.place,
-        article.url.as_deref().map(address_key),
-        article.id,
-        article.file,
-        article.title,
-        article.outlet,
-        article.date,
-        article.url,
-        serde_json::to_string(&article.authors)?,
-        article.language,
-        serde_json::to_string(&article.hyperlinks)?,
-        &*article.text,
-        article.ocr,
-        serde_json::to_string(&article.columns)?,
-    ])?;
-    database
-        .prepare_cached("UPDATE articles SET series = number WHERE number = ? AND series = 0")?
-        .execute([number])?;
-    Ok(version.is_changed)
 }
 
 pub(super) fn all(database: &Connection) -> Result<Vec<CaseArticle>> {

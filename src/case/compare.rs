@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use similar::{Algorithm, DiffTag};
 
-use super::error::Result;
-use super::{Case, CaseArticle, CaseError, articles};
-use crate::{Field, Span, Text};
+use super::Case;
+use super::articles::{self, CaseArticle};
+use super::error::{CaseError, Result};
+use crate::read::Field;
+use crate::text::{Span, Text};
 
 /// After this long, what is left of two long and unlike texts is given as one change.
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -2,10 +2,10 @@
 
 use rusqlite::{Connection, Row, params};
 
-use super::error::{Problem, Result};
-use super::{Case, CaseError};
-use crate::corrections::{check_name, now};
-use crate::{Brief, Correction, CorrectionRecord};
+use super::Case;
+use super::error::{CaseError, Problem, Result};
+use crate::corrections::check_name;
+use crate::findings::{Brief, Correction, CorrectionRecord, now};
 
 impl Case {
     /// Records a correction. The next [`brief`](Case::brief) has it applied, or says why it could not be.

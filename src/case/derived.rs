@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::error::Result;
+use super::error::{CaseError, CaseErrorKind, Result};
 use super::shelf::{ANNOTATIONS, STORIES, Shelf};
-use super::{Case, CaseError, CaseErrorKind, articles, corrections, file, index, judgements};
-use crate::article::Shelfmark;
+use super::{Case, articles, corrections, file, index, judgements};
+use crate::annotate::annotate_all;
+use crate::article::{Article, Shelfmark};
+use crate::findings::{Annotated, Brief, Correction, CorrectionRecord};
 use crate::id::digest;
 use crate::trace::trace;
-use crate::{Annotated, Article, Brief, Correction, CorrectionRecord, annotate_all, version};
+use crate::version;
 
 /// How long a reader waits to save what it worked out. It can do without.
 const READERS_PATIENCE: Duration = Duration::from_secs(2);

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use rusqlite::ErrorCode;
 
-use super::file::{FORMAT, PATIENCE};
+use super::limits::{FORMAT, PATIENCE};
 use crate::text::steers_terminal;
 
 /// A case could not be opened, read or changed. Its message names the file, the cause and the way out.

@@ -3,9 +3,12 @@
 use rusqlite::params;
 use rustc_hash::FxHashSet;
 
-use super::{Added, Case, CaseError, articles, file};
+use super::add::Added;
+use super::error::CaseError;
+use super::{Case, articles, file};
+use crate::annotate::annotate_all;
+use crate::article::Article;
 use crate::read::{FeedState, ReadOptions, read_feed};
-use crate::{Article, annotate_all};
 
 pub(crate) struct Feed {
     pub(crate) url: String,

@@ -6,16 +6,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use url::Url;
 
 use super::error::{Problem, Result};
+use super::limits::{FORMAT, PATIENCE};
 
-pub(super) const FORMAT: i32 = 3;
-/// How long to wait for another program's lock.
-pub(super) const PATIENCE: Duration = Duration::from_secs(30);
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"1stH");
 
 /// Gives a missing or empty file the tables of a case.

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::error::Result;
 use crate::annotate::outlet_key;
+use crate::findings::{Brief, CastMember, TracedArticle, TracedStatement};
 use crate::id::{digest, json_name};
-use crate::text::fold;
-use crate::{Brief, CastMember, Span, TracedArticle, TracedStatement};
+use crate::text::{Span, fold};
 
 /// By the ids of their voices, and by name where a person has merged names.
 type Members<'a> = FxHashMap<&'a str, &'a CastMember>;

@@ -3,10 +3,10 @@
 use rusqlite::Connection;
 use rustc_hash::FxHashSet;
 
-use super::error::Result;
-use super::{Case, CaseError, file};
+use super::error::{CaseError, Result};
+use super::{Case, file};
 use crate::claims::{Judge, Judged, Memory, Progress, key_of};
-use crate::{Brief, Story};
+use crate::findings::{Brief, Story};
 
 impl Case {
     /// Works out the claims of some stories of the case's brief, and keeps the judgements if the case can be written.

@@ -6,10 +6,10 @@ use rusqlite::{Connection, params_from_iter};
 use rustc_hash::FxHashSet;
 
 use super::add::Adding;
-use super::error::Result;
+use super::error::{CaseError, Result};
 use super::shelf::{ANNOTATIONS, Shelf};
-use super::{Case, CaseError, originals};
-use crate::Article;
+use super::{Case, originals};
+use crate::article::Article;
 use crate::read::{Original, Provenance};
 
 /// A correction's row, but for its id. It is copied as it is, whether or not this release can read it.

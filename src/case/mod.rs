@@ -11,8 +11,11 @@ mod derived;
 mod error;
 mod feeds;
 mod file;
+mod hit;
 mod index;
+mod insertion;
 mod judgements;
+mod limits;
 mod merge;
 mod originals;
 mod query;
@@ -32,11 +35,13 @@ pub use articles::CaseArticle;
 pub use compare::{Change, Comparison};
 pub(crate) use derived::Contents;
 pub use error::{CaseError, CaseErrorKind};
-use error::{Problem, Result};
+pub use hit::Hit;
 pub use query::Query;
 pub(crate) use removal::Removal;
-pub use search::{Hit, Matches};
+pub use search::Matches;
 pub(crate) use watch::Watch;
+
+use error::{Problem, Result};
 
 /// An investigation kept in one file: articles, the bytes that they came from, corrections and a search index.
 ///

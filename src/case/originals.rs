@@ -7,8 +7,8 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use rusqlite::Connection;
 
-use super::error::{Problem, Result};
-use super::{Case, CaseError, articles};
+use super::error::{CaseError, Problem, Result};
+use super::{Case, articles};
 use crate::read::Original;
 
 impl Case {

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::error::{Problem, Result};
 use super::index::{day_range, words_of};
 use crate::annotate::outlet_key;
+use crate::findings::{Act, Naming};
 use crate::id::json_name;
 use crate::text::{STROKED, fold};
-use crate::{Act, Naming};
 
 /// What to [search](super::Case::search) for. Every part that is given must hold.
 #[derive(Clone, Debug, PartialEq, Eq)]

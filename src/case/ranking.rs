@@ -6,10 +6,9 @@ use rusqlite::{Connection, params_from_iter};
 use serde::de::DeserializeOwned;
 
 use super::error::Result;
-use super::query::{Filters, dotted};
-use super::{Hit, Query};
-use crate::text::sentences;
-use crate::{Span, Text};
+use super::hit::Hit;
+use super::query::{Filters, Query, dotted};
+use crate::text::{Span, Text, sentences};
 
 /// What FTS5 is asked to put before and after each word that it found.
 const MARK: char = '\u{1}';

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
-use super::error::Result;
-use super::{Case, CaseArticle, CaseError, articles, corrections, index, originals};
-use crate::article::without_folders;
+use super::articles::{self, CaseArticle};
+use super::error::{CaseError, Result};
+use super::{Case, corrections, index, originals};
+use crate::article::{Article, without_folders};
+use crate::claims;
 use crate::corrections::Erasure;
 use crate::read::Original;
 use crate::text::counted;
-use crate::{Article, claims};
 
 /// All that goes with some articles.
 pub(crate) struct Removal {

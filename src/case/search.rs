@@ -3,10 +3,11 @@
 use rusqlite::Connection;
 use serde::Serialize;
 
-use super::error::Result;
+use super::error::{CaseError, Result};
+use super::hit::Hit;
+use super::query::Query;
 use super::ranking::{ARTICLES, STATEMENTS};
-use super::{Case, CaseError, Query, derived, index};
-use crate::{Act, Naming, Span, Text};
+use super::{Case, derived, index};
 
 /// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -20,35 +21,6 @@ pub struct Matches {
     pub articles: Vec<Hit>,
     /// How many articles match in all.
     pub article_count: usize,
-}
-
-/// A statement or an article that matches.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Hit {
-    /// The article's id in the case's brief.
-    pub article: String,
-    /// Its headline.
-    pub title: Option<String>,
-    /// Its outlet.
-    pub outlet: Option<String>,
-    /// Its date.
-    pub date: Option<String>,
-    /// The statement's [number](crate::TracedStatement::number) in the article. `None` where the hit is the article.
-    pub statement: Option<usize>,
-    /// The statement's speaker, by name or else as the article describes them.
-    pub speaker: Option<String>,
-    /// What the speaker does.
-    pub act: Option<Act>,
-    /// What kind of source the speaker is.
-    pub naming: Option<Naming>,
-    /// Where the passage stands in the article's text.
-    #[serde(flatten)]
-    pub span: Span,
-    /// The statement, or the article's sentence with most of the words.
-    pub passage: Text,
-    /// Where the words that were found stand in the passage.
-    pub found: Vec<Span>,
 }
 
 impl Case {

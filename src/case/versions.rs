@@ -2,10 +2,10 @@
 
 use rusqlite::{Connection, params};
 
+use super::articles::{self, CaseArticle};
 use super::error::Result;
-use super::{CaseArticle, articles};
-use crate::Article;
 use crate::annotate::outlet_key;
+use crate::article::Article;
 use crate::trace::versions::{address_key, page, share_much};
 
 /// The latest few by each sign, so that a thousand rows with one headline cost no more than a few.

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Case, CaseError};
+use super::Case;
+use super::error::CaseError;
 use crate::claims::{Judge, Memory, News};
-use crate::{Brief, Story};
+use crate::findings::{Brief, Story};
 
 pub(crate) struct Watch {
     /// The number of the case's last article, or 0.

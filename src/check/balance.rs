@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
+use super::finding::{Finding, Verdict};
+use super::lexicon::{DENIALS, DRAFTS, NEGATIONS};
+use super::saying::{claim_in, gist, is_sourced, mentions, statements_at};
 use super::sources::{Place, Sources};
-use super::speakers::mentions;
-use super::{DENIALS, DRAFTS, Finding, NEGATIONS, Verdict, claim_in, gist, is_sourced, statements_at};
-use crate::annotate::{Act, Naming, Statement};
+use crate::findings::{Act, Claim, Naming, Passage, Stance, Statement};
 use crate::model::Output;
 use crate::text::Patterns;
 use crate::trace::prose::Prose;
-use crate::trace::{Claim, Passage, Stance};
 
 static CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "confirmations");
 static OTHER_CONFIRMATIONS: Patterns = Patterns::new(DRAFTS, "other confirmations");

@@ -1,6 +1,6 @@
 //! Cuts a long sentence into the clauses that each say something.
 
-use super::DRAFTS;
+use super::lexicon::DRAFTS;
 use super::sources::Place;
 use crate::claims::has_verb;
 use crate::text::{Patterns, Span};

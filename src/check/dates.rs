@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::evidence::Evidence;
-use super::objections::Objection;
+use super::objection::Objection;
 use super::sources::Place;
-use crate::annotate::times::Time;
+use crate::findings::Time;
 use crate::text::{Span, tokens};
 
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

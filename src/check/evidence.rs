@@ -1,13 +1,10 @@
 //! The few sentences of one article that together come closest to a draft's. The twin of `training/judge/drafts.py`.
 
+use super::saying::{mentions, statements_at};
 use super::sources::{Place, Sources};
-use super::speakers::mentions;
-use super::statements_at;
-use crate::annotate::{Naming, Statement};
-use crate::text::Span;
-use crate::trace::Passage;
+use crate::findings::{Naming, Passage, Statement};
+use crate::text::{Bag, Span, Term};
 use crate::trace::prose::Prose;
-use crate::trace::rarity::{Bag, Term};
 
 const MOST_SENTENCES: usize = 4;
 const MOST_WORDS: usize = 120;

@@ -1,7 +1,8 @@
 //! The sentences of a draft that need no source. A doubt goes to checking them.
 
-use super::{DRAFTS, is_sourced, statements_at};
-use crate::annotate::{Act, Statement};
+use super::lexicon::DRAFTS;
+use super::saying::{is_sourced, statements_at};
+use crate::findings::{Act, Statement};
 use crate::text::{Patterns, Span};
 use crate::trace::prose::Prose;
 

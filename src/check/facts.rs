@@ -1,14 +1,15 @@
 //! Puts a sentence to the judge with evidence from the likeliest articles, and weighs its answers against objections.
 
 use super::evidence::{self, Evidence};
-use super::objections::{self, Objection};
+use super::finding::{Difference, Finding, Verdict};
+use super::objection::Objection;
+use super::review::Outcome;
+use super::saying::{mentions, statements_at};
 use super::sources::{Place, Sources};
-use super::speakers::mentions;
-use super::{Difference, Finding, Outcome, Verdict, clauses, dates, hedges, replies, statements_at};
+use super::{clauses, dates, hedges, objections, replies};
 use crate::claims::key_of;
 use crate::model::{Support, Trial};
-use crate::text::{Span, one_line};
-use crate::trace::rarity::Bag;
+use crate::text::{Bag, Span, one_line};
 
 // These are chosen on the drafts that the judge was not trained on.
 /// The chance of support from which a sentence passes...

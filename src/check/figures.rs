@@ -1,10 +1,10 @@
 //! A sentence's figures, with their units and currencies, against those of its evidence.
 
 use super::evidence::Evidence;
-use super::objections::Objection;
+use super::objection::Objection;
 use super::sources::{Place, Sources};
+use crate::findings::DriftKind;
 use crate::text::{Quantity, Span, quantities};
-use crate::trace::DriftKind;
 
 struct Figure<'a> {
     /// Its number, with its currency or measure.

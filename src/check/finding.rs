@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::findings::Passage;
 use crate::text::Span;
-use crate::trace::Passage;
 
 /// How one passage of a draft stands to the sources. A passage may have several findings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

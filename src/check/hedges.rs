@@ -2,11 +2,13 @@
 
 use regex::Regex;
 
+use super::finding::{Difference, Finding, Verdict};
+use super::lexicon::DRAFTS;
+use super::saying::{gist, is_sourced, statements_at};
 use super::sources::{Near, Place, Sources};
-use super::{DRAFTS, Difference, Finding, Verdict, gist, is_sourced, statements_at};
 use crate::annotate::HEDGES;
+use crate::findings::DriftKind;
 use crate::text::{Patterns, Span};
-use crate::trace::DriftKind;
 
 static MAYBES: Patterns = Patterns::new(DRAFTS, "maybes");
 static CAUTIONS: Patterns = Patterns::new(DRAFTS, "cautions");

@@ -13,13 +13,16 @@ mod facts;
 mod figures;
 mod finding;
 mod hedges;
+mod lexicon;
 mod names;
 mod negations;
+mod objection;
 mod objections;
 mod quotations;
 mod replies;
 mod reversals;
 mod review;
+mod saying;
 mod sources;
 mod speakers;
 mod verbatim;
@@ -29,27 +32,21 @@ use rayon::prelude::*;
 pub use finding::{Difference, Finding, Verdict};
 pub(crate) use review::{Outcome, Review};
 
-use crate::annotate::{Annotated, Naming, Statement, timecode_at};
-use crate::claims::{Judge, wordings};
-use crate::text::{Patterns, Span};
+use crate::annotate::timecode_at;
+use crate::claims::Judge;
+use crate::findings::{Annotated, Brief, Reporting, TracedArticle};
 use crate::trace::prose::Prose;
-use crate::trace::rarity::Bag;
-use crate::trace::{Brief, Reporting, TracedArticle};
 use sources::{Place, Sources};
-
-const DRAFTS: &str = include_str!("../../lexicon/drafts.txt");
-static NEGATIONS: Patterns = Patterns::new(DRAFTS, "negations");
-static DENIALS: Patterns = Patterns::new(DRAFTS, "denials");
 
 /// Says how each statement of fact in a draft stands to the brief's articles, in the order of the draft. Headings,
 /// questions and the writer's own opinions have no finding.
 ///
 /// The brief needs no claims. An article with the draft's own text is not taken for a source.
 pub fn check(draft: &Annotated, brief: &Brief) -> Vec<Finding> {
-    review(draft, brief, &Judge::default()).findings
+    review_draft(draft, brief, &Judge::default()).findings
 }
 
-pub(crate) fn review(draft: &Annotated, brief: &Brief, judge: &Judge) -> Review {
+pub(crate) fn review_draft(draft: &Annotated, brief: &Brief, judge: &Judge) -> Review {
     let articles = source_articles(draft, brief);
     let sources = Sources::new(brief, &articles, judge);
     let draft = under_merged_names(draft, brief);
@@ -108,40 +105,4 @@ fn under_merged_names(draft: &Annotated, brief: &Brief) -> Annotated {
         }
     }
     draft
-}
-
-/// What some words of the draft say. Names and attributions are left out, as all of a story's sentences have them.
-fn gist(draft: &Prose, spans: &[Span]) -> Bag {
-    let statements =
-        spans.iter().flat_map(|&span| statements_at(draft, span)).filter(|statement| is_sourced(statement));
-    let attributions: Vec<Span> =
-        statements.flat_map(|statement| statement.source.iter().chain(&statement.cue)).copied().collect();
-    let names = &draft.annotated.names;
-    let is_name = |word: Span| {
-        names
-            .get(names.partition_point(|name| name.span.end <= word.start))
-            .is_some_and(|name| name.span.overlaps(word))
-    };
-    let words = spans.iter().flat_map(|&span| &draft.words[draft.words_in(span)]);
-    let said = words.filter(|word| !is_name(word.span) && !attributions.iter().any(|part| part.overlaps(word.span)));
-    Bag::new(said.map(|word| word.term))
-}
-
-/// What a sentence says, without who says it.
-fn claim_in(sentence: Place) -> String {
-    let said = statements_at(sentence.prose, sentence.span).rfind(|it| !it.content.is_empty());
-    let words = said.map_or(sentence.text(), |statement| sentence.prose.slice(statement.core()));
-    wordings(words).into_iter().next().unwrap_or_else(|| words.to_owned())
-}
-
-/// The statements that have their content or, for want of any, their cue in a span. The outermost come first.
-fn statements_at<'a>(prose: &Prose<'a>, span: Span) -> impl DoubleEndedIterator<Item = &'a Statement> + use<'a> {
-    prose.annotated.statements.iter().filter(move |statement| {
-        let parts = if statement.content.is_empty() { &statement.cue } else { &statement.content };
-        parts.iter().any(|part| part.overlaps(span))
-    })
-}
-
-fn is_sourced(statement: &Statement) -> bool {
-    statement.speaker.naming != Naming::Unknown
 }

@@ -1,10 +1,10 @@
 //! A sentence's people, bodies and places against those of the article that is to bear it out.
 
 use super::evidence::Evidence;
-use super::objections::Objection;
+use super::objection::Objection;
+use super::saying::mentions;
 use super::sources::{Place, Sources};
-use super::speakers::mentions;
-use crate::annotate::{Name, NameKind};
+use crate::findings::{Name, NameKind};
 use crate::trace::name_words;
 use crate::trace::prose::Prose;
 

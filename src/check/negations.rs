@@ -1,11 +1,14 @@
 //! Whether a sentence negates what its evidence affirms or the reverse, or reports a denial that is not in it.
 
 use super::evidence::Evidence;
-use super::objections::Objection;
+use super::finding::Verdict;
+use super::lexicon::{DENIALS, DRAFTS, NEGATIONS};
+use super::objection::Objection;
+use super::saying::{claim_in, gist, is_sourced, statements_at};
 use super::sources::{Place, Sources};
-use super::{DENIALS, DRAFTS, NEGATIONS, Verdict, claim_in, gist, is_sourced, speakers, statements_at};
-use crate::annotate::{Act, Statement};
+use super::speakers;
 use crate::claims::REFUSALS;
+use crate::findings::{Act, Statement};
 use crate::model::Output;
 use crate::text::{Patterns, Span};
 

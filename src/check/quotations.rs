@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::finding::{Difference, Finding, Verdict};
+use super::reversals;
+use super::saying::{gist, is_sourced, statements_at};
 use super::sources::{Place, Sources};
 use super::speakers::{self, Fit};
 use super::verbatim::{Concordance, Version};
-use super::{Difference, Finding, Verdict, gist, is_sourced, reversals, statements_at};
-use crate::annotate::{Form, Naming, Statement};
+use crate::findings::{DriftKind, Form, Naming, Passage, Statement};
 use crate::text::{Span, one_line};
 use crate::trace::prose::{Prose, Word};
-use crate::trace::{DriftKind, Passage};
 
 /// Fewer words than this are a term or a catchphrase: anyone may have used them, and nobody need have.
 const FEWEST_TELLING_WORDS: usize = 4;

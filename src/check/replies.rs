@@ -1,12 +1,12 @@
 //! "She denied it": a denial or a refusal of what the draft has just said. It must be of that, and by that party.
 
+use super::finding::{Finding, Verdict};
+use super::lexicon::DRAFTS;
+use super::saying::{claim_in, mentions, statements_at};
 use super::sources::{Place, Sources};
-use super::speakers::mentions;
-use super::{DRAFTS, Finding, Verdict, claim_in, statements_at};
-use crate::annotate::Act;
+use crate::findings::Act;
 use crate::model::Output;
-use crate::text::{Patterns, Span};
-use crate::trace::rarity::Bag;
+use crate::text::{Bag, Patterns, Span};
 
 static BARE_DENIALS: Patterns = Patterns::new(DRAFTS, "bare denials");
 static BARE_REFUSALS: Patterns = Patterns::new(DRAFTS, "bare refusals");

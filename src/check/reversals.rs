@@ -1,8 +1,9 @@
 //! A cut or an insertion that turns a quotation round.
 
-use super::objections::Objection;
+use super::finding::Verdict;
+use super::lexicon::{DENIALS, NEGATIONS};
+use super::objection::Objection;
 use super::sources::Place;
-use super::{DENIALS, NEGATIONS, Verdict};
 use crate::text::{Span, one_line};
 use crate::trace::prose::{Prose, Word};
 

@@ -1,6 +1,6 @@
 //! A checked draft: each sentence, and what the findings on it come to.
 
-use super::{Finding, Verdict};
+use super::finding::{Finding, Verdict};
 use crate::text::{Span, counted};
 use crate::trace::prose::Prose;
 

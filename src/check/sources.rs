@@ -4,13 +4,11 @@ use rayon::prelude::*;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::annotate::Annotated;
 use crate::claims::{Judge, key_of};
+use crate::findings::{Annotated, Brief, Drift, DriftKind, LinkKind, Passage};
 use crate::model::{Output, Query};
-use crate::text::Span;
+use crate::text::{Bag, Span};
 use crate::trace::prose::{Prose, Word};
-use crate::trace::rarity::Bag;
-use crate::trace::{Brief, Drift, DriftKind, LinkKind, Passage};
 
 /// The share of a passage's weight that a sentence must have to be near it...
 const NEAR: f32 = 0.25;

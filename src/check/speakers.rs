@@ -1,13 +1,15 @@
 //! Whether the sources give some words to the speaker that the draft gives them to.
 
 use super::evidence::Evidence;
-use super::objections::Objection;
+use super::finding::Verdict;
+use super::lexicon::DRAFTS;
+use super::objection::Objection;
+use super::saying::{gist, is_sourced, mentions, statements_at};
 use super::sources::{Place, Sources};
-use super::{DRAFTS, Verdict, gist, is_sourced, statements_at};
-use crate::annotate::{Act, Naming, Speaker, Statement};
+use crate::findings::{Act, CastMember, Naming, Speaker, Statement};
 use crate::text::{Patterns, Span, singular, tokens};
 use crate::trace::prose::Prose;
-use crate::trace::{CastMember, are_one_body, are_one_person, name_words};
+use crate::trace::{are_one_body, are_one_person, name_words};
 
 static ANYONE: Patterns = Patterns::new(DRAFTS, "anyone");
 
@@ -151,11 +153,6 @@ fn is_or_speaks_for(theirs: &Speaker, ours: &Speaker) -> bool {
 pub(super) fn is_heard_in(place: Place, ours: &Speaker, name: &str) -> bool {
     let is_theirs = |theirs: &Statement| is_or_speaks_for(&theirs.speaker, ours) || theirs.speaker.name.is_none();
     mentions(place.text(), name) || statements_at(place.prose, place.span).any(is_theirs)
-}
-
-/// Whether the text has a name's last word: a surname, or the "Authority" that a body is called for short.
-pub(super) fn mentions(text: &str, name: &str) -> bool {
-    name_words(name).last().is_some_and(|last| name_words(text).contains(last))
 }
 
 fn is(speaker: &Speaker, name: &str) -> bool {

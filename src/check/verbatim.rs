@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::alignment::nearest_stretch;
+use super::finding::Difference;
+use super::lexicon::DRAFTS;
 use super::sources::{Place, Sources};
-use super::{DRAFTS, Difference};
 use crate::text::{Patterns, Span, quantities};
 use crate::trace::is_house_style;
 use crate::trace::prose::{Prose, Word};

@@ -10,7 +10,7 @@ use super::hearing::Hearing;
 use super::judge::Judge;
 use super::pile::{Pile, Place};
 use super::proposals::{Proposal, main_texts, propose};
-use crate::trace::Story;
+use crate::findings::Story;
 
 const MOST_CLAIMS: usize = 12;
 /// All of a story's claims together are put to this many times its windows...

@@ -3,15 +3,15 @@
 use super::describe::{Finding, describe};
 use super::dossier::Dossier;
 use super::judge::Judge;
+use super::lexicon::LEXICON;
 use super::pile::Pile;
 use super::proposals::Proposal;
 use super::wording::{count_words, has_verb};
-use super::{LEXICON, agenda, corrected_dossiers};
+use super::{agenda, corrected_dossiers};
 use crate::annotate::NEGATIONS;
 use crate::corrections::check_wording;
-use crate::text::{Patterns, one_line};
-use crate::trace::rarity::Bag;
-use crate::trace::{Brief, Claim, Story};
+use crate::findings::{Brief, Claim, Story};
+use crate::text::{Bag, Patterns, one_line};
 
 static TOPICS: Patterns = Patterns::new(LEXICON, "topics");
 

@@ -2,11 +2,11 @@
 
 use super::paper::Paper;
 use super::wording::dateline;
-use crate::annotate::{Act, Form, Naming, SPEAKING_CUES, SPEECH};
+use crate::annotate::{SPEAKING_CUES, SPEECH};
+use crate::findings::{Act, Form, Naming, Stance, TracedStatement, relays};
 use crate::model::{Output, Scores};
-use crate::text::{Patterns, Span};
-use crate::trace::rarity::Bag;
-use crate::trace::{Stance, TracedStatement, is_attributed, is_doubtful, name_words, relays};
+use crate::text::{Bag, Patterns, Span};
+use crate::trace::{is_attributed, is_doubtful, name_words};
 
 static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
 

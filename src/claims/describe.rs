@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::attribution::Wanted;
+use super::backing::Backing;
 use super::dossier::Dossier;
-use super::evidence::{Bearing, Edge};
-use super::install::precedence;
+use super::evidence::{Bearing, Edge, precedence};
 use super::omissions::left_out_by;
 use super::pile::{Pile, Place};
-use super::positions::{Backing, backings};
+use super::positions::backings;
 use super::{origins, reason};
-use crate::trace::{Claim, Drift, DriftKind, Passage, Position, Reporting, Stance, Standing};
+use crate::findings::{Claim, Drift, DriftKind, Passage, Position, Reporting, Stance, Standing};
 
 /// A claim, and all that the rest of a brief takes from it.
 pub(crate) struct Finding {

@@ -2,16 +2,15 @@
 
 use super::attribution::{Wanted, stance_of, statement_for};
 use super::dossier::{Dossier, hear_in_full};
-use super::evidence::{Bearing, Edge};
-use super::install::precedence;
+use super::evidence::{Bearing, Edge, precedence};
 use super::judge::Judge;
 use super::pile::{Pile, Place};
 use super::weighing::weigh;
 use super::{proposals, wording};
-use crate::annotate::Act;
-use crate::corrections::{Anchor, Correction, CorrectionRecord, Locations, Subject, statement_at};
+use crate::findings::{
+    Act, Anchor, Correction, CorrectionRecord, Locations, Passage, Stance, Subject, TracedStatement, statement_at,
+};
 use crate::id::content_id;
-use crate::trace::{Passage, Stance, TracedStatement};
 
 pub(super) struct Docket<'p, 'a> {
     pub(super) pile: &'p Pile<'a>,

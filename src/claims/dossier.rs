@@ -8,9 +8,9 @@ use super::judge::Judge;
 use super::pile::Pile;
 use super::proposals::Proposal;
 use super::weighing::weigh;
+use crate::findings::Passage;
 use crate::id::content_id;
 use crate::text::{fold, tokens};
-use crate::trace::Passage;
 
 /// A wording that is asked is put to this share of a story's windows, in hundredths...
 const ASKED_SHARE: usize = 75;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::pile::Place;
+use crate::findings::{Stance, TracedStatement};
 use crate::model::Scores;
-use crate::trace::{Stance, TracedStatement};
 
 /// Two wordings are one claim if the sentences that assert them agree this far, as an F1.
 const SAME_CLAIM: f32 = 0.55;
@@ -97,4 +97,12 @@ impl<'a> Evidence<'a> {
         let opposed = asserting.intersection(&against).count();
         self.is_much_the_same_as(other) || (opposed > 0 && 2 * opposed >= asserting.len())
     }
+}
+
+const SURE: f32 = 0.6;
+
+/// A statement belongs to the first of the claims that it bears on, unless it bears on a later one far more surely or a
+/// person has put it there.
+pub(super) fn precedence(edge: &Edge) -> f32 {
+    if edge.is_ruled() { edge.strength } else { edge.strength.min(SURE) }
 }

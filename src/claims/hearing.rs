@@ -6,7 +6,7 @@ use super::judge::Judge;
 use super::paper::Window;
 use super::pile::{Pile, Place};
 use crate::model::{Output, Scores};
-use crate::trace::rarity::Bag;
+use crate::text::Bag;
 
 /// If nothing in the first few windows bears on the wording, the story is about something else.
 const FIRST_ROUND: usize = 6;

@@ -1,11 +1,11 @@
 //! Whether two voices are one source, or are shown to be two. Most pairs are neither.
 
-use super::LEXICON;
+use super::backing::Backing;
+use super::lexicon::LEXICON;
 use super::pile::Pile;
-use super::positions::Backing;
-use crate::annotate::Naming;
+use crate::findings::{Naming, Reporting, Voice};
 use crate::text::{ENGLISH, Patterns, WordList};
-use crate::trace::{Reporting, Voice, name_words};
+use crate::trace::name_words;
 
 static NEWCOMERS: WordList = WordList::new(ENGLISH, "newcomers");
 static OFFICES: Patterns = Patterns::new(LEXICON, "offices");

@@ -5,17 +5,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::describe::Finding;
-use super::evidence::Edge;
 use super::reply;
-use crate::trace::{Brief, Claim, DriftKind, Passage};
-
-const SURE: f32 = 0.6;
-
-/// A statement belongs to the first of the claims that it bears on, unless it bears on a later one far more surely or a
-/// person has put it there.
-pub(super) fn precedence(edge: &Edge) -> f32 {
-    if edge.is_ruled() { edge.strength } else { edge.strength.min(SURE) }
-}
+use crate::findings::{Brief, Claim, DriftKind, Passage};
 
 impl Brief {
     /// Adds claims of stories that have none yet.

@@ -6,9 +6,9 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::findings::Story;
 use crate::id::digest;
 use crate::model::{self, Query, Scores, Support, Trial};
-use crate::trace::Story;
 
 /// A few windows at a time fill the kernels' lanes, and still share out evenly.
 const MOST_IN_A_TASK: usize = 3;

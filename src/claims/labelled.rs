@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::pile::{Pile, Place};
-use crate::trace::{Brief, Passage, trace};
-use crate::{Article, annotate};
+use crate::annotate::annotate;
+use crate::article::Article;
+use crate::findings::{Brief, Passage};
+use crate::trace::trace;
 
 #[derive(Deserialize)]
 struct Story {

@@ -11,6 +11,7 @@
 mod agenda;
 mod asking;
 mod attribution;
+mod backing;
 mod describe;
 mod docket;
 mod dossier;
@@ -21,6 +22,7 @@ mod install;
 mod judge;
 #[cfg(test)]
 mod labelled;
+mod lexicon;
 mod news;
 mod omissions;
 mod options;
@@ -44,14 +46,12 @@ pub use options::{BriefOptions, brief_with};
 pub(crate) use paper::{REFUSALS, key_of};
 pub(crate) use wording::{has_verb, wordings};
 
-use crate::annotate::Annotated;
-use crate::corrections::{Correction, CorrectionRecord, Locations};
-use crate::trace::{self, Brief, Story};
+use crate::findings::{Annotated, Brief, Correction, CorrectionRecord, Locations, Story};
+use crate::trace;
 use docket::Docket;
 use dossier::Dossier;
 use pile::Pile;
 
-const LEXICON: &str = include_str!("../../lexicon/claims.txt");
 const NO_CLAIM: &str = "no passage bears on its claim";
 
 /// Sorts articles into stories, and traces each story's claims to their origins.

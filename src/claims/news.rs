@@ -7,8 +7,7 @@ use super::dossier::{Dossier, hear_in_full};
 use super::judge::Judge;
 use super::pile::Pile;
 use super::weighing::weigh;
-use crate::annotate::{Act, Naming};
-use crate::trace::{Brief, Claim, DriftKind, Passage, Position, Reporting, Stance, Voice};
+use crate::findings::{Act, Brief, Claim, DriftKind, Naming, Passage, Position, Reporting, Stance, Voice};
 
 /// Kept claims first, and for each claim the weightiest first.
 #[derive(Clone, Default)]

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::Judge;
-use crate::annotate::Annotated;
-use crate::trace::{self, Brief};
+use super::judge::Judge;
+use crate::findings::{Annotated, Brief};
+use crate::trace;
 
 /// How [`brief_with`] differs from [`brief`](crate::brief). By default it does not.
 #[derive(Clone, Debug, Default)]

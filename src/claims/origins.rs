@@ -1,10 +1,9 @@
 //! Counts a claim's origins. Overcounting is the worst error, so each doubt lowers the lowest count.
 
+use super::backing::Backing;
 use super::identity::{are_one_party, are_shown_apart};
 use super::pile::Pile;
-use super::positions::Backing;
-use crate::annotate::{Act, Naming};
-use crate::trace::{Stance, Standing, Voice};
+use crate::findings::{Act, Naming, Stance, Standing, Voice};
 
 // The chance of being in a position to know from which a source...
 /// ...may be an origin...

@@ -4,15 +4,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::LEXICON;
-use crate::annotate::{Act, Setting, blanked};
+use super::lexicon::LEXICON;
+use crate::annotate::{Setting, blanked};
 use crate::article::Article;
+use crate::findings::{Act, Passage, TracedArticle, TracedStatement};
 use crate::id::digest;
 use crate::model::Query;
-use crate::text::{Patterns, Span, Text, sentences, tokens};
+use crate::text::{Bag, Patterns, Span, Text, sentences, tokens};
 use crate::trace::prose::{chain, spelling};
-use crate::trace::rarity::Bag;
-use crate::trace::{Passage, TracedArticle, TracedStatement};
 use crate::version;
 
 pub(super) static REJECTIONS: Patterns = Patterns::new(LEXICON, "rejections");

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::paper::{Paper, Sentence};
-use crate::trace::rarity::Bag;
-use crate::trace::{Brief, CastMember, Passage, Story, TracedStatement, Voice};
+use crate::findings::{Brief, CastMember, Passage, Story, TracedStatement, Voice};
+use crate::text::Bag;
 
 /// Some words are looked for in a story if one of its articles has this share of their weight...
 const LEAST_COVERAGE: f32 = 0.3;

@@ -1,9 +1,8 @@
 //! A count of origins in a sentence or two, which say no more than the texts show.
 
 use super::pile::Pile;
-use crate::annotate::Naming;
+use crate::findings::{Claim, Naming, Passage, Position, Stance, Standing};
 use crate::text::{counted, listed};
-use crate::trace::{Claim, Passage, Position, Stance, Standing};
 
 const MOST_LISTED: usize = 3;
 

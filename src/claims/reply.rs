@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::annotate::Naming;
+use crate::findings::{Brief, CastMember, Claim, Naming, Passage, Stance, TracedArticle, Unheard};
 use crate::text::Span;
-use crate::trace::{Brief, CastMember, Claim, Passage, Stance, TracedArticle, Unheard};
 
 /// For each article, the members of the cast that it names, by their indices.
 type Mentions<'a> = FxHashMap<&'a str, Vec<(Span, usize)>>;

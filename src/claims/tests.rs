@@ -2,11 +2,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Judge, Memory};
+use super::judge::{Judge, Memory};
+use crate::annotate::annotate;
+use crate::article::Article;
+use crate::findings::{Brief, Claim, Grounds, Position, Stance, Standing};
 use crate::model::Output::{self, *};
 use crate::model::{Query, Scores};
 use crate::trace::trace;
-use crate::{Article, Brief, Claim, Grounds, Position, Stance, Standing, annotate};
 
 const CLAIM: &str = "The Orsay ferry hit the pier at Tarn";
 const MOLL: &str = "The Orsay ferry hit the pier at Tarn on Monday, Ida Moll told the Vale Herald.";

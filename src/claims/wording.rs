@@ -1,6 +1,6 @@
 //! Cuts a claim's wording out of an article's sentence, so that it says one thing and stands alone.
 
-use super::LEXICON;
+use super::lexicon::LEXICON;
 use crate::annotate::times::is_past_form;
 use crate::text::{ENGLISH, Patterns, WordList, clipped, is_headline, one_line, quotations, tokens};
 

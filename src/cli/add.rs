@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::intake::{spinner, tell, with_spinner};
-use super::{Failure, InputArgs, Intake};
-use crate::case::Watch;
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
+use super::progress::{spinner, tell, with_spinner};
+use crate::case::{Added, Case, Watch};
 use crate::report::news::Bulletin;
 use crate::text::{counted, printable};
-use crate::{Added, Case};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct AddArgs {

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::OutputArgs;
+use crate::case::{Case, CaseArticle};
+use crate::findings::Correction;
 use crate::report::listing::{Cell, Listing};
 use crate::text::{counted, without_time};
-use crate::{Case, CaseArticle, Correction};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ListArgs {

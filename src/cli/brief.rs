@@ -7,15 +7,17 @@ use rustc_hash::FxHashSet;
 
 use super::add::print_bulletin;
 use super::destination::{Destination, ReplacingArgs};
-use super::intake::tell;
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::judging::{Judging, no_claim_like};
-use super::{Failure, InputArgs, Intake};
+use super::progress::tell;
+use crate::findings::Brief;
 use crate::report::html;
 use crate::report::listing::terminal_width;
 use crate::report::news::Bulletin;
 use crate::report::terminal::{MOST_STORIES, Printer, Sheet};
 use crate::text::counted;
-use crate::trace::Brief;
 use crate::trace::timeline::Days;
 
 /// Longer lines are hard to read, however wide the terminal.

@@ -5,10 +5,12 @@ use std::io;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::output::OutputArgs;
-use super::{Failure, InputArgs, Intake};
+use crate::findings::{Brief, CastMember, Claim, NameKind, Passage, Unheard};
 use crate::report::listing::{Cell, Labels, Listing};
-use crate::{Brief, CastMember, Claim, NameKind, Passage, Unheard};
 
 /// A table shows this many of an entry's aliases and roles.
 const MOST_SHOWN: usize = 3;

@@ -8,14 +8,18 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::destination::{Destination, ReplacingArgs};
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::output::OutputArgs;
-use super::{Failure, InputArgs, Intake};
-use crate::check::{Outcome, Review};
-use crate::report::html::{Catalogue, DraftPage, Site};
+use crate::article::Article;
+use crate::check::{Finding, Outcome, Review};
+use crate::findings::{Annotated, Brief};
+use crate::read::ReadOptions;
+use crate::report::html::{DraftPage, Site};
 use crate::report::listing::{Listing, terminal_width};
-use crate::report::word;
-use crate::text::printable;
-use crate::{Annotated, Article, Brief, Finding, ReadOptions, Span};
+use crate::report::{Catalogue, word};
+use crate::text::{Span, printable};
 
 #[derive(Debug, clap::Args)]
 #[command(

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Failure;
 use super::articles::{ambiguous, readings};
+use super::failure::Failure;
 use super::output::OutputArgs;
+use crate::case::{Case, Change};
 use crate::report::listing::Listing;
-use crate::text::printable;
-use crate::{Case, Change, Span, Text};
+use crate::text::{Span, Text, printable};
 
 /// How many words are shown on each side of a change.
 const CONTEXT: usize = 4;

@@ -7,9 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::correct::default_author;
 use super::destination::{Destination, ReplacingArgs};
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::judging::no_claim_like;
-use super::{Failure, InputArgs, Intake};
-use crate::{Brief, Export, ExportFormat, ExportTable, Selection};
+use crate::findings::Brief;
+use crate::report::export::{Export, ExportFormat, ExportTable, Selection};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ExportArgs {

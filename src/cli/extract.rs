@@ -2,7 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use super::{Failure, InputArgs, Intake};
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 
 pub(super) fn run(input: &InputArgs, intake: &mut Intake) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());

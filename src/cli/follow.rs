@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::add::{summary, tell_news};
-use super::intake::{tell, with_spinner};
-use super::{Failure, Intake, input};
-use crate::Case;
+use super::failure::Failure;
+use super::input;
+use super::intake::Intake;
+use super::progress::{tell, with_spinner};
 use crate::article::without_folders;
+use crate::case::Case;
 use crate::read::is_url;
 use crate::text::{counted, printable};
 

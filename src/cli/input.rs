@@ -6,8 +6,7 @@ use std::{panic, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::read::PARSER_THREAD;
-use crate::{DateOrder, Encoding, Field, ReadOptions};
+use crate::read::{DateOrder, Encoding, Field, PARSER_THREAD, ReadOptions};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct InputArgs {

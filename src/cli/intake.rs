@@ -1,17 +1,19 @@
 //! Reads and analyses a command's inputs, and tells the user how that went.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::path::PathBuf;
 
-use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
+use super::failure::UNREAD_INPUT;
+use super::input::InputArgs;
 use super::judging::Judging;
-use super::{InputArgs, UNREAD_INPUT};
-use crate::case::Contents;
-use crate::text::{counted, steers_terminal};
-use crate::{Added, Annotated, Article, Case, ReadOptions};
+use super::progress::{tell, ticking, with_spinner};
+use crate::article::Article;
+use crate::case::{Added, Case, Contents};
+use crate::findings::Annotated;
+use crate::read::ReadOptions;
+use crate::text::counted;
 
 #[derive(Default)]
 pub(super) struct Intake {
@@ -113,30 +115,4 @@ fn as_extracted(annotated: Annotated) -> Article {
 /// Inputs are streamed, so the bar's length is the number of articles found so far.
 fn progress_bar() -> ProgressBar {
     ticking("{spinner} {bar:30} {human_pos} of {human_len} articles so far, {elapsed}")
-}
-
-/// Shows its message and the time that has passed, until it is dropped.
-pub(super) fn spinner(message: &'static str) -> ProgressBar {
-    ticking("{spinner} {msg}, {elapsed}").with_message(message)
-}
-
-pub(super) fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
-    let _spinner = spinner(message);
-    work()
-}
-
-pub(super) fn ticking(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(std::time::Duration::from_millis(120));
-    bar
-}
-
-/// Writes a line to standard error. File names can hold control characters, which must not reach a terminal.
-pub(super) fn tell(kind: &str, message: &str) {
-    let colour = if kind == "error" { AnsiColor::Red } else { AnsiColor::Yellow };
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    let message = message.replace(steers_terminal, " ");
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {message}");
 }

@@ -2,11 +2,12 @@
 
 use indicatif::ProgressBar;
 
-use super::Failure;
-use super::intake::ticking;
-use crate::check::{Review, review};
+use super::failure::Failure;
+use super::progress::ticking;
+use crate::case::Case;
+use crate::check::{Review, review_draft};
 use crate::claims::{Judge, Memory};
-use crate::{Annotated, Brief, Case, Story};
+use crate::findings::{Annotated, Brief, Story};
 
 #[derive(Default)]
 pub(super) struct Judging {
@@ -45,7 +46,7 @@ impl Judging {
         let bar = ticking("{spinner} {bar:30} {percent}% of the draft checked, {elapsed}");
         let progress = |done, all| show(&bar, done, all);
         let judge = Judge::new(memory, &progress);
-        let review = review(draft, &brief, &judge);
+        let review = review_draft(draft, &brief, &judge);
         case.map(|case| case.remember(&judge.into_memory())).transpose()?;
         Ok((brief, review))
     }

@@ -10,12 +10,14 @@ mod correct;
 mod destination;
 mod export;
 mod extract;
+mod failure;
 mod follow;
 mod help_files;
 mod input;
 mod intake;
 mod judging;
 mod output;
+mod progress;
 mod search;
 mod serve;
 mod sources;
@@ -24,14 +26,12 @@ mod timeline;
 use std::ffi::OsString;
 use std::io;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use failure::{FAILED, FINDINGS, Failure};
 use input::InputArgs;
 use intake::Intake;
-
-const UNREAD_INPUT: u8 = 1;
-const FAILED: u8 = 2;
-const FINDINGS: u8 = 3;
+use progress::tell;
 
 /// Asks "says who?" of a pile of news articles.
 #[derive(Debug, Parser)]
@@ -84,19 +84,6 @@ enum Command {
     Manual(help_files::ManualArgs),
 }
 
-/// Why a command stopped.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("could not write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error(transparent)]
-    Case(#[from] crate::CaseError),
-    #[error("{0}")]
-    Refused(String),
-    #[error("the check found something")]
-    Findings,
-}
-
 /// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.
 pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let command = match Arguments::try_parse_from(arguments) {
@@ -115,7 +102,7 @@ pub fn run_command(arguments: impl IntoIterator<Item = impl Into<OsString> + Clo
             incomplete => incomplete,
         },
         Err(failure) => {
-            intake::tell("error", &failure.to_string());
+            tell("error", &failure.to_string());
             FAILED
         }
     }
@@ -141,8 +128,8 @@ impl Command {
             Command::Compare(arguments) => compare::run(&arguments),
             Command::Original(arguments) => articles::original(&arguments),
             Command::Remove(arguments) => articles::remove(&arguments),
-            Command::Completions(arguments) => help_files::completions(&arguments),
-            Command::Manual(arguments) => help_files::manual(&arguments),
+            Command::Completions(arguments) => help_files::completions(&arguments, Arguments::command()),
+            Command::Manual(arguments) => help_files::manual(&arguments, Arguments::command()),
         }
     }
 }

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Failure;
 use super::correct::{act, one_of};
+use super::failure::Failure;
 use super::output::OutputArgs;
+use crate::case::{Case, Hit, Query};
+use crate::findings::{Act, Naming};
 use crate::id::json_name;
 use crate::report::listing::Listing;
 use crate::text::{counted, without_time};
-use crate::{Act, Case, Hit, Naming, Query};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SearchArgs {

@@ -4,10 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
+use super::add;
 use super::correct::default_author;
-use super::intake::{tell, with_spinner};
-use super::{Failure, InputArgs, Intake, add};
-use crate::Case;
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
+use super::progress::{tell, with_spinner};
+use crate::case::Case;
 use crate::id::content_id;
 use crate::serve::{Room, Server};
 use crate::text::printable;

@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::destination::{Destination, ReplacingArgs};
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::output::OutputArgs;
-use super::{Failure, InputArgs, Intake};
+use crate::findings::Brief;
 use crate::report::listing::{Cell, Labels, Listing};
 use crate::report::study;
 use crate::text::{fold, listed};
-use crate::{Brief, Estimate, Rates, SourceKind, SourceMix, Sourcing, SourcingBy};
+use crate::trace::{Estimate, Rates, SourceKind, SourceMix, Sourcing, SourcingBy};
 
 /// The most quoted speakers that a table shows, and that CSV does.
 const MOST_SHOWN: [usize; 2] = [3, 10];

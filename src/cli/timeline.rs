@@ -2,13 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::intake::tell;
+use super::failure::Failure;
+use super::input::InputArgs;
+use super::intake::Intake;
 use super::output::OutputArgs;
-use super::{Failure, InputArgs, Intake};
+use super::progress::tell;
+use crate::findings::{Basis, Brief, Disagreement, Event, TracedArticle, Voice};
 use crate::report::listing::{Cell, Labels, Listing};
 use crate::text::{counted, one_line};
 use crate::trace::timeline::{Days, EventFilter};
-use crate::{Basis, Brief, Disagreement, Event, Voice};
 
 /// A table shows this many of those who tell of an event, and notes this many undated articles.
 const MOST_SHOWN: usize = 3;
@@ -104,8 +106,7 @@ fn difference(labels: &Labels, found: &Disagreement) -> String {
 }
 
 fn note_undated(brief: &Brief, labels: &Labels) {
-    let unresolved =
-        |traced: &crate::TracedArticle| traced.times.iter().filter(|time| time.basis == Basis::Undated).count();
+    let unresolved = |traced: &TracedArticle| traced.times.iter().filter(|time| time.basis == Basis::Undated).count();
     let undated: Vec<_> = brief.counted_articles().filter(|traced| unresolved(traced) > 0).collect();
     for traced in undated.iter().take(MOST_SHOWN) {
         let (id, dates) = (&traced.article.id, counted(unresolved(traced), "date"));

@@ -7,11 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::anchor::{Excerpt, digest};
-use super::{Anchor, Correction, CorrectionRecord};
 use crate::article::Article;
-use crate::text::{fold, one_line};
-use crate::trace::rarity::Bag;
+use crate::findings::{Anchor, Correction, CorrectionRecord, Excerpt, digest};
+use crate::text::{Bag, fold, one_line};
 
 /// A claim goes on in another article's words if they have this share of its own.
 const LEAST_COVERAGE: f32 = 0.3;

@@ -3,9 +3,8 @@
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 
-use super::{Correction, Subject};
-use crate::annotate::Naming;
-use crate::trace::name_key;
+use crate::findings::{Correction, Naming, Subject};
+use crate::text::name_key;
 
 const LONGEST_NAME: usize = 300;
 const LONGEST_WORDING: usize = 1000;

@@ -1,9 +1,11 @@
 //! Corrections that say what a brief says already.
 
-use super::{Anchor, Attribution, Correction, Locations, quoted, statement_at};
+use super::summary::quoted;
+use crate::findings::{
+    Anchor, Attribution, Brief, Claim, Correction, Locations, TracedArticle, TracedStatement, statement_at,
+};
 use crate::id::json_name;
-use crate::text::one_line;
-use crate::trace::{Brief, Claim, TracedArticle, TracedStatement, name_key};
+use crate::text::{name_key, one_line};
 
 struct Present<'a> {
     brief: &'a Brief,

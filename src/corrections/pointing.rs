@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::anchor::Excerpt;
-use super::{Anchor, Attribution, Correction};
+use crate::findings::{
+    Anchor, Attribution, Brief, Claim, Correction, Excerpt, Passage, Reporting, TracedArticle, TracedStatement, Voice,
+    relays,
+};
 use crate::text::{Span, one_line};
-use crate::trace::{Brief, Claim, Passage, Reporting, TracedArticle, TracedStatement, Voice, relays};
 
 /// A voice or a claim is anchored by this many passages, so that the loss of one does no harm.
 const SAMPLE: usize = 4;
@@ -121,7 +122,12 @@ fn place_of<'a>(traced: &'a TracedArticle, statement: &TracedStatement) -> Place
 }
 
 pub(super) fn anchor<'a>(places: impl IntoIterator<Item = Place<'a>>) -> Option<Anchor> {
-    Anchor::of(places.into_iter().map(|(traced, span)| Excerpt::new(traced, span)))
+    Anchor::of(places.into_iter().map(excerpt))
+}
+
+fn excerpt((traced, span): Place) -> Excerpt {
+    let article = traced.given_id.as_ref().unwrap_or(&traced.article.id).clone();
+    Excerpt { article, ..Excerpt::of(&traced.article, span) }
 }
 
 /// The first few places, from as many articles as can be.

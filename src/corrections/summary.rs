@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Anchor, Attribution, Correction, Locations, Subject, statement_at};
+use crate::findings::{
+    Anchor, Attribution, Brief, Claim, Correction, CorrectionRecord, LinkKind, Locations, Stance, Subject, statement_at,
+};
 use crate::id::json_name;
 use crate::text::{clipped, one_line};
-use crate::trace::{Brief, LinkKind};
 
 const MOST_QUOTED: usize = 60;
 
@@ -137,4 +138,14 @@ fn outlet(anchor: &Anchor) -> Option<&str> {
 pub(crate) fn quoted(words: &str) -> String {
     let words = one_line(words.trim_matches(['"', '“', '”', ',', '.']));
     format!("“{}”", clipped(&words, MOST_QUOTED))
+}
+
+impl Brief {
+    /// The stance and the claim that an added statement has come to have, where its correction does not say.
+    pub(crate) fn filing_of(&self, record: &CorrectionRecord) -> Option<(Stance, &Claim)> {
+        let is_added = matches!(record.correction, Correction::AddStatement { .. });
+        let mut statements = self.articles.iter().flat_map(|traced| &traced.statements);
+        let added = statements.find(|statement| is_added && statement.confirmed_by.contains(&record.id))?;
+        Some((added.stance?, self.claims.iter().find(|claim| added.claim.as_ref() == Some(&claim.id))?))
+    }
 }

@@ -1,9 +1,9 @@
 //! What is new, in words.
 
+use super::listing::Labels;
 use crate::claims::{News, NewsKind};
-use crate::report::listing::Labels;
+use crate::findings::{Brief, Passage};
 use crate::text::{clipped, counted};
-use crate::trace::{Brief, Passage};
 
 const MOST_ITEMS: usize = 20;
 

@@ -1,7 +1,7 @@
 //! A claim's count of origins, as every report gives it.
 
+use crate::findings::Claim;
 use crate::text::counted;
-use crate::trace::Claim;
 
 /// "1 origin", "2–3 origins".
 pub(crate) fn in_words(claim: &Claim) -> String {

@@ -4,10 +4,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::catalogue::Catalogue;
 use crate::annotate::outlet_key;
-use crate::report::html::Catalogue;
+use crate::findings::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
 use crate::text::{Patterns, sentences};
-use crate::trace::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
 
 static SCOOPS: Patterns = Patterns::new(include_str!("../../lexicon/outlets.txt"), "scoops");
 

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
+use super::html::Excerpt;
+use crate::findings::{Brief, Naming, TracedArticle, TracedStatement};
 use crate::id::digest;
-use crate::report::html::Excerpt;
 use crate::text::clipped;
-use crate::trace::Tally;
-use crate::{Brief, Naming, Rates, Sourcing, SourcingBy, TracedArticle, TracedStatement};
+use crate::trace::{Rates, Sourcing, SourcingBy, Tally};
 
 const METHOD: &str = include_str!("../../templates/study-method.txt");
 /// Of the sources that are taken for anonymous, and as many of the other unnamed ones.

@@ -10,9 +10,10 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::listing::Labels;
+use crate::check::Finding;
+use crate::findings::Brief;
 use crate::read::main_part;
 use crate::text::{Span, Text, printable};
-use crate::{Brief, Finding};
 
 const NAMESPACE: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
 const RELATIONS: &str = "http://schemas.openxmlformats.org/package/2006/relationships";

@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::Refusal;
-use crate::Passage;
+use super::refusal::Refusal;
+use crate::findings::Passage;
 use crate::report::html::address;
 use crate::text::Span;
 use crate::trace::timeline::{Days, EventFilter};

@@ -11,6 +11,7 @@ mod pages;
 mod refusal;
 mod room;
 mod upload;
+mod uploads;
 mod visit;
 
 use std::io;

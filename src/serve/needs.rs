@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::fields::Fields;
-use crate::{Brief, Story};
+use crate::findings::{Brief, Story};
 
 pub(super) struct Needs {
     stories: FxHashSet<String>,

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 
-use crate::{CaseError, CaseErrorKind};
+use crate::case::{CaseError, CaseErrorKind};
 
 #[derive(Debug, Template)]
 #[template(path = "room/refusal.html")]

@@ -3,10 +3,13 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::needs::Needs;
-use super::upload::Upload;
+use super::uploads::Upload;
 use crate::article::without_folders;
-use crate::report::html::Catalogue;
-use crate::{Added, Brief, Case, CaseError, Question, ReadOptions};
+use crate::case::{Added, Case, CaseError};
+use crate::corrections::Question;
+use crate::findings::Brief;
+use crate::read::ReadOptions;
+use crate::report::Catalogue;
 
 pub(crate) struct Room {
     pub(super) case: Case,

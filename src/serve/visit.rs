@@ -12,12 +12,11 @@ use axum::routing::{MethodFilter, MethodRouter, on};
 
 use super::fields::Fields;
 use super::needs::Needs;
-use super::pages::export;
-use super::room::Edition;
-use super::{Refusal, Room};
+use super::refusal::Refusal;
+use super::room::{Edition, Room};
+use crate::findings::{Claim, CorrectionRecord, Stance};
 use crate::report::html::{Html, Paging, Site, Words};
 use crate::text::clipped;
-use crate::{Claim, CorrectionRecord, ExportTable, Selection, Stance};
 
 /// The most that a form may hold, a draft among them.
 const FORM_MEGABYTES: usize = 2;
@@ -37,9 +36,6 @@ const TABS: [(&str, &str); 9] = [
 ];
 
 pub(super) type Answer = Result<Response, Refusal>;
-
-/// The table that a page lists, and which of its rows, on all of the list's pages.
-pub(super) type Rows<'a> = (ExportTable, &'a dyn Fn() -> Selection);
 
 pub(super) struct Visit {
     pub(super) room: Arc<Room>,
@@ -131,14 +127,6 @@ impl Visit {
 
     pub(super) fn show(&self, tab: &str, title: &str, body: &impl Template) -> Answer {
         Ok(self.framed(tab, title, Html::of(body), false))
-    }
-
-    /// Shows a page that offers to save what it lists, or saves that if the address names a format.
-    pub(super) fn show_or_save(&self, tab: &str, title: &str, body: &impl Template, rows: Rows) -> Answer {
-        match self.is_saving() {
-            true => export::save(self, &self.edition.catalogue, Some(rows.0), rows.1()),
-            false => Ok(self.framed(tab, title, Html::of(body), true)),
-        }
     }
 
     /// The corrections that have just been made.

@@ -1,6 +1,7 @@
 //! "Jr." and "III", which may be all that tells a son from his father.
 
-use super::{ENGLISH, WordList, fold, tokens};
+use super::lexicon::{ENGLISH, WordList};
+use super::tokens::{fold, tokens};
 
 static GENERATIONS: WordList = WordList::new(ENGLISH, "generations");
 

@@ -4,6 +4,8 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
+use super::tokens::singular;
+
 pub(crate) const ENGLISH: &str = include_str!("../../lexicon/english.txt");
 
 /// The lines of one section of a word list file.
@@ -43,7 +45,7 @@ impl WordList {
 
     /// Whether the list holds this lower-case noun or its singular.
     pub(crate) fn contains_noun(&self, noun: &str) -> bool {
-        self.contains(noun) || self.contains(&super::singular(noun))
+        self.contains(noun) || self.contains(&singular(noun))
     }
 }
 

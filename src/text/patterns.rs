@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
+use super::lexicon::lines;
+
 pub(crate) struct Patterns {
     file: &'static str,
     section: &'static str,
@@ -25,7 +27,7 @@ impl Deref for Patterns {
 
     fn deref(&self) -> &Regex {
         self.regex.get_or_init(|| {
-            let alternatives: Vec<String> = super::lines(self.file, self.section).map(expand).collect();
+            let alternatives: Vec<String> = lines(self.file, self.section).map(expand).collect();
             Regex::new(&format!("(?i){}", alternatives.join("|"))).expect("a built-in pattern is valid")
         })
     }

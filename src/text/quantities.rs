@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Token, WordList, entries, singular, tokens};
+use super::lexicon::{WordList, entries};
+use super::tokens::{Token, singular, tokens};
 
 const NUMBERS: &str = include_str!("../../lexicon/numbers.txt");
 static APPROXIMATIONS: WordList = WordList::new(NUMBERS, "approximations");

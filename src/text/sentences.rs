@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Token, WordList, tokens};
+use super::lexicon::{ENGLISH, WordList};
+use super::tokens::{Token, tokens};
 
-static ABBREVIATIONS: WordList = WordList::new(super::ENGLISH, "abbreviations");
-static SMALL_WORDS: WordList = WordList::new(super::ENGLISH, "small words");
+static ABBREVIATIONS: WordList = WordList::new(ENGLISH, "abbreviations");
+static SMALL_WORDS: WordList = WordList::new(ENGLISH, "small words");
 
 const CLOSING_MARKS: [char; 6] = ['"', '”', '\'', '’', ')', ']'];
 

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::prose::{Prose, Sentence, chain};
 use super::versions::{compare_dates, share_much};
-use super::{Brief, Drift, DriftKind, Passage, TracedArticle};
-use crate::annotate::{Act, Annotated, NEGATIONS, Statement};
+use crate::annotate::NEGATIONS;
+use crate::findings::{Act, Amendment, Annotated, Brief, Drift, DriftKind, Passage, Statement, TracedArticle};
 use crate::text::{Span, clipped, numeral};
 
 /// In sentences.
@@ -22,18 +21,6 @@ const CARRIES: f32 = 0.35;
 /// Anything shorter is a time stamp or a credit, and anything longer is a table.
 const WORDS_IN_A_SENTENCE: Range<usize> = 5..400;
 const MOST_QUOTED: usize = 60;
-
-/// An outlet's change to a figure, a quotation or a denial in its own article.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Amendment {
-    /// The date of the first version that has it, unless the outlet left the date as it was.
-    pub date: Option<String>,
-    /// As in "corrected on 3 May: 40 became 4".
-    pub summary: String,
-    /// Where other articles still have the old words.
-    pub still_in: Vec<Passage>,
-}
 
 struct Edit<'p> {
     /// Empty on the side that has no such words.

@@ -4,10 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prose::{SHINGLE, chain, spelling};
 use super::versions::{self, Sign, address_key};
-use super::{Link, LinkKind};
-use crate::annotate::{Annotated, outlet_key};
+use crate::annotate::outlet_key;
 use crate::article::Article;
-use crate::corrections::Reading;
+use crate::findings::{Annotated, Link, LinkKind, Reading};
 use crate::id::content_id;
 use crate::text::tokens;
 

@@ -2,15 +2,13 @@
 //! order only settles which of two versions with one date is the later.
 
 mod amendments;
-mod brief;
 mod cache;
 pub(crate) mod cast;
-mod claim;
 mod drift;
 mod duplicates;
+mod lexicon;
 mod lineage;
 pub(crate) mod prose;
-pub(crate) mod rarity;
 mod rates;
 mod remarks;
 mod reporting;
@@ -26,29 +24,22 @@ mod voices;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-pub use amendments::Amendment;
-pub use brief::{Brief, Passage, Reporting, Story, TracedArticle, TracedStatement};
 pub(crate) use cache::StoryCache;
-pub use cast::{CastMember, Role, Unheard};
-pub use claim::{Claim, Grounds, Position, Stance, Standing};
 pub(crate) use drift::is_house_style;
-pub use drift::{Drift, DriftKind};
-pub use lineage::{Evidence, Link, LinkKind, MissingReport};
 pub(crate) use rates::Tally;
 pub use rates::{Estimate, Rates};
 pub(crate) use remarks::{is_attributed, is_doubtful};
 pub use sourcing::{Quoted, SourceKind, SourceMix, Sourcing, SourcingBy};
 pub use stories::key_terms;
-pub use timeline::{Account, Disagreement, Disputed, Event};
-pub use voices::Voice;
-pub(crate) use voices::{are_one_body, are_one_person, name_key, name_words, relays};
+pub(crate) use voices::name_words;
+pub(crate) use voices::names::{are_one_body, are_one_person};
 
-use crate::annotate::{Annotated, times};
+use crate::annotate::times;
 use crate::article::without_folders;
-use crate::corrections::{self, Correction, CorrectionRecord, Locations};
+use crate::findings::{Annotated, Brief, Correction, CorrectionRecord, Locations, TracedArticle, TracedStatement};
 use crate::id::content_id;
 use duplicates::Entry;
-use rulings::{Rulings, pile};
+use rulings::{Rulings, pile, report_outcomes};
 use story::{Placement, TracedStory};
 
 /// Applies the corrections that are not undone, in the order given, and traces only the stories that the cache lacks.
@@ -63,7 +54,7 @@ pub(crate) fn trace(
     let traced = cache::trace_all(sort_into_stories(&entries, &corrections, &locations, false), cache);
     let mut brief = assemble(entries, traced);
     brief.cast = cast::gather(&brief, &corrections);
-    corrections::report(&mut brief, &records, &locations);
+    report_outcomes(&mut brief, &records, &locations);
     cast::spread_merged_names(&mut brief);
     brief
 }

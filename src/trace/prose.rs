@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use super::Passage;
-use super::rarity::{Bag, Term};
-use crate::annotate::{Annotated, furniture, outlet_key};
-use crate::text::{Span, Token, quotations, sentences, tokens};
+use crate::annotate::{furniture, outlet_key};
+use crate::findings::{Annotated, Passage};
+use crate::text::{Bag, Span, Term, Token, quotations, sentences, tokens};
 
 /// This many words in a row are seldom the same by chance.
 pub(crate) const SHINGLE: usize = 5;

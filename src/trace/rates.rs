@@ -3,8 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::TracedArticle;
-use crate::annotate::Naming;
+use crate::findings::{Naming, TracedArticle};
 
 /// The normal quantile for 95%.
 const Z: f64 = 1.959_964;

@@ -4,10 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lineage::Lineage;
 use super::prose::{Prose, Sentence, chain, hash_of, spelling};
-use super::rarity::Bag;
-use super::voices::relays;
-use crate::annotate::{Act, Form, Naming, SPEECH, Statement, describes_a_source};
-use crate::text::{Patterns, Span, Text, tokens};
+use crate::annotate::{SPEECH, describes_a_source};
+use crate::findings::{Act, Form, Naming, Statement, relays};
+use crate::text::{Bag, Patterns, Span, Text, tokens};
 
 static NAMING_A_SOURCE: Patterns = Patterns::new(SPEECH, "naming a source");
 

@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Reporting;
 use super::lineage::Lineage;
 use super::prose::Prose;
-use crate::annotate::{Act, Credit, Naming, Statement, outlet_key};
+use crate::annotate::outlet_key;
+use crate::findings::{Act, Credit, Naming, Reporting, Statement};
 use crate::text::Span;
 
 /// The weight of circumstantial evidence from which an article is taken to have its own reporting. It and the

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Brief, CastMember, Claim, Event, Passage, Story, TracedArticle, TracedStatement};
-use crate::corrections::{Correction, CorrectionRecord, Note};
+use crate::findings::{
+    Brief, CastMember, Claim, Correction, CorrectionRecord, Event, Note, Passage, Story, TracedArticle, TracedStatement,
+};
 use crate::text::{Span, one_line};
 
 /// A credit bears on a passage if it stands within this many code points of it.

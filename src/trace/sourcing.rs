@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Brief, CastMember, Rates, Tally, TracedArticle};
-use crate::annotate::times::month_of;
-use crate::annotate::{Naming, Statement, outlet_key};
+use super::rates::{Rates, Tally};
+use crate::annotate::outlet_key;
+use crate::findings::{Brief, CastMember, Naming, Statement, TracedArticle, month_of};
 
 /// What a row of the sourcing table covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

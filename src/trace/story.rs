@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineage::Lineage;
+use super::lineage::{self, Lineage};
 use super::prose::Prose;
-use super::remarks::words_key;
+use super::remarks::{self, words_key};
 use super::rulings::Rulings;
 use super::voices::Voices;
-use super::{Drift, Event, Link, MissingReport, Reporting, Story, Voice, drift, remarks, reporting, timeline};
-use crate::annotate::{Annotated, Statement};
+use super::{drift, reporting, timeline};
+use crate::findings::{Annotated, Drift, Event, Link, MissingReport, Reporting, Statement, Story, Voice};
 use crate::id::content_id;
 use crate::text::{Span, one_line};
 
@@ -71,7 +71,7 @@ impl<'a> Findings<'a> {
     pub(super) fn new(rulings: &'a Rulings<'a>) -> Self {
         let id = content_id("s", rulings.articles().map(|annotated| annotated.article.id.as_str()).min());
         let articles: Vec<Prose> = rulings.articles().map(Prose::new).collect();
-        let lineage = Lineage::trace(&id, &articles, rulings);
+        let lineage = lineage::trace(&id, &articles, rulings);
         let reporting = reporting::judge(&articles, &lineage);
         let remarks = remarks::gather(&articles, &lineage);
         let voices = Voices::trace(&id, &articles, &lineage, &reporting, &remarks, rulings);
@@ -114,7 +114,7 @@ impl<'a> Findings<'a> {
 }
 
 pub(super) fn trace(mut rulings: Rulings) -> TracedStory {
-    rulings.revise_statements();
+    rulings.revise_statements(|articles, rulings| lineage::originals(articles, rulings, &mut Default::default()));
     let findings = Findings::new(&rulings);
     let placements = (0..findings.articles.len()).map(|index| findings.placement(index)).collect();
     let ids = |indices: Vec<usize>| indices.into_iter().map(|index| findings.articles[index].id().to_owned()).collect();

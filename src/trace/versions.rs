@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 
-use crate::annotate::{Annotated, outlet_key};
-use crate::article::Article;
-use crate::article::without_edition;
+use crate::annotate::outlet_key;
+use crate::article::{Article, without_edition};
+use crate::findings::Annotated;
 
 /// The share of the shorter text's runs of words that another version of it has too.
 const LEAST_KEPT: f64 = 0.3;

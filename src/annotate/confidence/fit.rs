@@ -7,10 +7,12 @@ use serde::Deserialize;
 
 use super::Weights;
 use super::signs::Signs;
+use crate::annotate::annotate;
 use crate::annotate::inserts::blanked;
+use crate::findings::Statement;
 use crate::model::{regression, tag};
+use crate::read::ReadOptions;
 use crate::text::Span;
-use crate::{ReadOptions, Statement, annotate};
 
 const SHRINKAGE: f32 = 0.3;
 

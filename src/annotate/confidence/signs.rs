@@ -1,7 +1,8 @@
 //! What tells a right statement from a wrong one. After a change here, fit the weights again.
 
+use crate::annotate::lexicon::SPEAKING_CUES;
 use crate::annotate::speakers::is_pronoun;
-use crate::annotate::{Act, Form, Naming, SPEAKING_CUES, Statement};
+use crate::findings::{Act, Form, Naming, Statement};
 use crate::model::{Chances, Role};
 use crate::text::{Span, Text};
 

@@ -3,7 +3,7 @@
 //! The tagger's names will not do. It learned from few outlets, and takes many for people or splits them.
 
 use super::catalogue::listed;
-use super::{NAME_WORDS, OUTLETS};
+use super::lexicon::{NAME_WORDS, OUTLETS};
 use crate::annotate::page::{Bytes, Page};
 use crate::text::{Patterns, Token, WordList, fold};
 

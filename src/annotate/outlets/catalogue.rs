@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::OUTLETS;
+use super::lexicon::OUTLETS;
 use crate::text::{fold, lines};
 
 pub(super) struct Listed {

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CITED_BEFORE, OUTLETS, OutletMention, SPOKEN_TO, outlet_key};
+use super::catalogue::outlet_key;
+use super::lexicon::{CITED_BEFORE, OUTLETS, SPOKEN_TO};
+use super::mentions::OutletMention;
 use crate::annotate::page::Page;
 use crate::text::Patterns;
 

@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::candidates::{Candidate, is_domain};
 use super::catalogue::listed;
-use super::{CITED_BEFORE, NAME_WORDS, OUTLETS, SPOKEN_TO};
-use crate::annotate::names::{Mention, NameKind};
+use super::lexicon::{CITED_BEFORE, NAME_WORDS, OUTLETS, SPOKEN_TO};
+use crate::annotate::names::Mention;
+use crate::annotate::nouns::{ORGANISATIONS, is_first_name, is_role};
 use crate::annotate::page::{Bytes, Page, overlapping};
-use crate::annotate::speakers::{ORGANISATIONS, is_first_name, is_role};
+use crate::findings::NameKind;
 use crate::text::{Patterns, WordList, fold, singular};
 
 static NOT_OUTLETS: WordList = WordList::new(OUTLETS, "not outlets");

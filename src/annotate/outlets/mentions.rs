@@ -3,9 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::candidates::{Candidate, candidates};
-use super::catalogue::listed;
+use super::catalogue::{listed, outlet_key};
 use super::evidence::Evidence;
-use super::outlet_key;
 use crate::annotate::names::Mention;
 use crate::annotate::page::{Bytes, Page};
 use crate::text::one_line;

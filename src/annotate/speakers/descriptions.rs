@@ -1,13 +1,13 @@
 //! Finds the words that describe a name, and makes a description fit to show.
 
 use super::context::Context;
-use super::nouns::{
+use crate::annotate::lexicon::ACTIVE_CUES;
+use crate::annotate::nouns::{
     DETERMINERS, ORGANISATIONS, PEOPLE, PREPOSITIONS, RELATIVES, is_count, is_function_word, is_known_noun, is_role,
     sounds_like_person,
 };
-use crate::annotate::names::NameKind;
 use crate::annotate::page::{Bytes, Page, extent};
-use crate::annotate::statements::ACTIVE_CUES;
+use crate::findings::NameKind;
 use crate::text::{Token, one_line, singular};
 
 /// A description longer than this is cut at the end of a phrase.

@@ -1,7 +1,7 @@
 //! What a reader meets on the way through an article.
 
 use super::context::Context;
-use super::nouns::{DETERMINERS, DOCUMENTS, PEOPLE, PREPOSITIONS, is_plural};
+use crate::annotate::nouns::{DETERMINERS, DOCUMENTS, PEOPLE, PREPOSITIONS, is_plural};
 use crate::annotate::page::Bytes;
 use crate::annotate::statements::Draft;
 use crate::text::Token;

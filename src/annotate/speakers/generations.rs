@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::context::Context;
-use crate::annotate::names::NameKind;
 use crate::annotate::page::Bytes;
+use crate::findings::NameKind;
 use crate::text::{fold, generation_after, is_generation};
 
 /// The surnames that a generation tells apart. A paper gives one on first mention only, unless it needs it again.

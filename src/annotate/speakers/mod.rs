@@ -5,7 +5,7 @@ mod described;
 mod descriptions;
 mod events;
 mod generations;
-mod nouns;
+mod noun_phrase;
 mod phrase;
 mod pronouns;
 mod reader;
@@ -16,20 +16,18 @@ mod withheld;
 
 use rustc_hash::FxHashMap;
 
+pub(super) use pronouns::is_pronoun;
+pub(crate) use roles::LOOSE_ENDS;
+pub(super) use roles::roles;
+
 use super::names::Mention;
 use super::outlets::OutletMention;
 use super::page::{Bytes, Page};
-use super::statement::Speaker;
 use super::statements::Draft;
+use crate::findings::Speaker;
 use context::Context;
 use events::{Event, events};
-pub(super) use nouns::{ORGANISATIONS, is_first_name, is_role};
-pub(super) use pronouns::is_pronoun;
 use reader::Reader;
-pub(super) use roles::roles;
-pub(crate) use {nouns::TITLES, nouns::describes_a_source, roles::LOOSE_ENDS};
-
-pub(super) const SOURCES: &str = include_str!("../../../lexicon/sources.txt");
 
 /// The speaker of each draft.
 pub(super) fn resolve(page: &Page, names: &[Mention], outlets: &[OutletMention], drafts: &[Draft]) -> Vec<Speaker> {

@@ -1,15 +1,15 @@
 //! Reads a source's words: is it a pronoun, a name or a description, and of what?
 
-use super::SOURCES;
 use super::context::Context;
-use super::described::Description;
-use super::nouns::{
+use super::noun_phrase::{Description, is_partitive};
+use super::pronouns::Pronoun;
+use crate::annotate::lexicon::SOURCES;
+use crate::annotate::names::Mention;
+use crate::annotate::nouns::{
     DETERMINERS, PEOPLE, PREPOSITIONS, RELATIVES, TITLES, is_count, is_function_word, is_known_noun, is_role,
 };
-use super::pronouns::Pronoun;
-use crate::annotate::names::{Mention, NameKind};
 use crate::annotate::page::{Bytes, extent};
-use crate::annotate::statement::Naming;
+use crate::findings::{NameKind, Naming};
 use crate::text::{Patterns, Token, fold};
 
 static PREAMBLES: Patterns = Patterns::new(SOURCES, "preambles");
@@ -142,11 +142,6 @@ impl<'a> Context<'a> {
             || (words.len() == 1 && last.word.ends_with('s') && self.page.before(last.bytes.start).is_empty());
         (!may_be_plural).then(|| extent(name))
     }
-}
-
-/// "Two of the officials".
-pub(super) fn is_partitive(words: &[Token]) -> bool {
-    words.len() > 2 && words[1].word == "of" && is_count(&words[0].folded())
 }
 
 /// Whether the two sides of an "and" are one source, as in "British and American officials" and not in

@@ -1,8 +1,9 @@
 //! Chooses what a pronoun stands for: the fitting referent that is most in the reader's mind.
 
-use super::referents::{Gender, Prominence, Reference, Referent};
+use super::referents::{Prominence, Reference, Referent};
+use crate::annotate::nouns::Gender;
 use crate::annotate::page::Page;
-use crate::annotate::statement::Naming;
+use crate::findings::Naming;
 use crate::text::fold;
 
 /// How many earlier references are considered.

@@ -3,17 +3,17 @@
 use rustc_hash::FxHashMap;
 
 use super::context::Context;
-use super::nouns::{DETERMINERS, PREPOSITIONS, SPOKESPEOPLE, is_first_name};
+use super::descriptions;
 use super::phrase::Head;
 use super::pronouns::{Pronoun, antecedent};
 use super::referents::{Prominence, Reference, Referent};
 use super::register::Register;
 use super::withheld::{self, ANONYMITY};
-use super::{SOURCES, descriptions};
-use crate::annotate::names::NameKind;
+use crate::annotate::lexicon::SOURCES;
+use crate::annotate::nouns::{DETERMINERS, PREPOSITIONS, SPOKESPEOPLE, is_first_name};
 use crate::annotate::page::Bytes;
-use crate::annotate::statement::Naming;
 use crate::annotate::statements::Draft;
+use crate::findings::{NameKind, Naming};
 use crate::text::WordList;
 
 static SPOKEN: WordList = WordList::new(SOURCES, "what only people do");

@@ -1,30 +1,7 @@
 //! Everyone and everything that a source's words may refer to.
 
-use super::SOURCES;
-use crate::annotate::statement::{Naming, Speaker};
-use crate::text::WordList;
-
-static MALE: WordList = WordList::new(SOURCES, "male");
-static FEMALE: WordList = WordList::new(SOURCES, "female");
-static MALE_NAMES: WordList = WordList::new(SOURCES, "male names");
-static FEMALE_NAMES: WordList = WordList::new(SOURCES, "female names");
-
-/// Which pronoun a referent takes. It serves to follow "he" and "she", and is never reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gender {
-    He,
-    She,
-}
-
-impl Gender {
-    pub(super) fn of_word(word: &str) -> Option<Gender> {
-        MALE.contains(word).then_some(Gender::He).or(FEMALE.contains(word).then_some(Gender::She))
-    }
-
-    pub(super) fn of_first_name(name: &str) -> Option<Gender> {
-        MALE_NAMES.contains(name).then_some(Gender::He).or(FEMALE_NAMES.contains(name).then_some(Gender::She))
-    }
-}
+use crate::annotate::nouns::Gender;
+use crate::findings::{Naming, Speaker};
 
 #[derive(Debug, Default)]
 pub(super) struct Referent {

@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
+use super::descriptions;
 use super::generations::{shared_surnames, with_generation};
-use super::nouns::{PEOPLE, PREPOSITIONS, SPOKESPEOPLE, TITLES, is_function_word};
-use super::referents::{Gender, Referent};
-use super::{SOURCES, descriptions};
-use crate::annotate::names::{Mention, NameKind};
+use super::referents::Referent;
+use crate::annotate::lexicon::SOURCES;
+use crate::annotate::names::Mention;
+use crate::annotate::nouns::{Gender, PEOPLE, PREPOSITIONS, SPOKESPEOPLE, TITLES, is_function_word};
 use crate::annotate::page::Bytes;
-use crate::annotate::statement::Naming;
+use crate::findings::{NameKind, Naming};
 use crate::text::{Token, WordList, entries, fold, is_generation, one_line, singular, tokens};
 
 static KIN: WordList = WordList::new(SOURCES, "kin");

@@ -2,9 +2,10 @@
 
 use super::context::Context;
 use super::descriptions::{apposition, leading_words};
-use super::{ORGANISATIONS, is_role};
-use crate::annotate::names::{Mention, NameKind};
+use crate::annotate::names::Mention;
+use crate::annotate::nouns::{ORGANISATIONS, is_role};
 use crate::annotate::page::{Bytes, Page};
+use crate::findings::NameKind;
 use crate::text::{Patterns, WordList};
 
 const NAMES: &str = include_str!("../../../lexicon/names.txt");

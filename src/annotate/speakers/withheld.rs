@@ -1,8 +1,8 @@
 //! Tells a source whose name is kept back from a group, a spokesperson or a bystander.
 
-use super::SOURCES;
+use crate::annotate::lexicon::SOURCES;
 use crate::annotate::page::{Bytes, Page};
-use crate::annotate::statement::Naming;
+use crate::findings::Naming;
 use crate::text::Patterns;
 
 pub(super) static ANONYMITY: Patterns = Patterns::new(SOURCES, "anonymity");

@@ -1,6 +1,6 @@
 //! Joins tagged sources and contents to their cues.
 
-use super::Draft;
+use super::draft::Draft;
 use crate::annotate::page::{Bytes, Page};
 use crate::model::{Part, Role};
 

@@ -2,9 +2,12 @@
 //!
 //! The tagger learned only outermost statements, so a content that may hold another is shown to it again, alone.
 
-use super::{Draft, SPEECH, outermost, refusals};
+use super::draft::Draft;
+use super::outermost::outermost;
+use super::refusals;
+use crate::annotate::lexicon::SPEECH;
+use crate::annotate::nouns::describes_a_source;
 use crate::annotate::page::{Bytes, Page};
-use crate::annotate::speakers::describes_a_source;
 use crate::model::tag;
 use crate::text::Patterns;
 

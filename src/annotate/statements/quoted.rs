@@ -1,6 +1,7 @@
 //! Holds the tagger's reading against the quotation marks.
 
-use super::{Draft, spurious};
+use super::draft::Draft;
+use super::spurious;
 use crate::annotate::page::{Bytes, Page, overlapping};
 use crate::model::{Part, Role};
 use crate::text::Quotation;

@@ -1,7 +1,8 @@
 //! Refusals and non-replies. The tagger's training data seldom marks them, and a fact-checker needs every one.
 
+use super::draft::Draft;
 use super::subjects::subject;
-use super::{Draft, SPEECH};
+use crate::annotate::lexicon::SPEECH;
 use crate::annotate::page::{Bytes, Page, overlapping, overlaps};
 use crate::text::Patterns;
 

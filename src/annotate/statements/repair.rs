@@ -1,7 +1,8 @@
 //! Mends statements that the tagger found only part of.
 
+use super::draft::Draft;
 use super::subjects::subject;
-use super::{ACTIVE_CUES, Draft, SPEAKING_CUES};
+use crate::annotate::lexicon::{ACTIVE_CUES, SPEAKING_CUES};
 use crate::annotate::page::{Bytes, Page, overlapping};
 use crate::model::{Part, Role};
 

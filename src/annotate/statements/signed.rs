@@ -1,6 +1,7 @@
 //! Words whose speaker the layout shows, and no verb: an embedded post, a signature after a dash, "From Ana Ruiz:".
 
-use super::{Draft, SPEECH};
+use super::draft::Draft;
+use crate::annotate::lexicon::SPEECH;
 use crate::annotate::page::{Bytes, Page, overlaps};
 use crate::text::Patterns;
 

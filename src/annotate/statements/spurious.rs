@@ -1,6 +1,7 @@
 //! What looks like a statement and is none: credits, titles, nicknames, "sales declined", "denied bail".
 
-use super::{Draft, SPEAKING_CUES, SPEECH};
+use super::draft::Draft;
+use crate::annotate::lexicon::{SPEAKING_CUES, SPEECH};
 use crate::annotate::page::{Bytes, Page};
 use crate::model::Part;
 use crate::text::Patterns;

@@ -1,7 +1,6 @@
 //! What the words of a date say, before anything is worked out.
 
-use super::period::{Annual, Period};
-use super::{Part, Precision};
+use crate::findings::{Annual, Part, Period, Precision};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Expression {

@@ -1,11 +1,10 @@
 //! The rules of the grammar for dates that are written as numbers.
 
-use super::Precision;
 use super::expression::{Expression, Phrase, Year};
-use super::grammar::take;
-use super::period::{Annual, Period};
+use super::terminals::take;
 use super::tokens::Cursor;
 use super::words::Kind;
+use crate::findings::{Annual, Period, Precision};
 
 /// A year of two digits below this is of the 2000s, and any other of the 1900s.
 const CENTURY_PIVOT: i16 = 40;

@@ -1,10 +1,11 @@
 //! The ways of writing a date. Each rule reads from a cursor, and may leave it anywhere when it fails.
 
 use super::expression::{Expression, Origin, Phrase, Pointer, Weekly, Year};
-use super::period::{Annual, Period};
+use super::terminals::{pointer, take};
 use super::tokens::Cursor;
-use super::words::{DETERMINERS, HOLIDAYS, Kind, MEASURES};
-use super::{Part, Precision, figures, relative};
+use super::words::{HOLIDAYS, Kind, MEASURES};
+use super::{figures, relative};
+use crate::findings::{Annual, Part, Period, Precision};
 
 type Rule = fn(&mut Cursor) -> Option<Phrase>;
 
@@ -24,14 +25,6 @@ const RULES: [Rule; 13] = [
     relative::pointed_unit,
     figures::years,
 ];
-
-/// Reads a value from the next token if that is of the given kind.
-macro_rules! take {
-    ($cursor:expr, $kind:pat => $value:expr) => {
-        $cursor.take(|token| if let $kind = token.kind { Some($value) } else { None })
-    };
-}
-pub(super) use take;
 
 /// Reads the date that starts at the cursor.
 pub(super) fn phrase(cursor: &mut Cursor) -> Option<Phrase> {
@@ -64,35 +57,6 @@ fn part(cursor: &mut Cursor) -> Option<Part> {
         "late" | "end" => Part::Late,
         _ => Part::Early,
     })
-}
-
-/// "Last", "this coming", "that", "the following".
-pub(super) fn pointer(cursor: &mut Cursor) -> Option<(i32, Origin)> {
-    // "His last year" and "the last week" are lengths of time.
-    let determined = DETERMINERS.contains(cursor.word(-1)) && cursor.word(-1) != "'s";
-    match cursor.eat(&["last", "next", "this", "that", "the"])? {
-        "last" if !determined => Some((-1, Origin::Now)),
-        "next" if !determined => Some((1, Origin::Now)),
-        "this" if cursor.eat(&["past"]).is_some() => Some((-1, Origin::Now)),
-        "this" if cursor.eat(&["coming"]).is_some() => Some((1, Origin::Now)),
-        "this" => Some((0, Origin::Now)),
-        "that" if cursor.eat(&["same"]).is_some() || !opens_clause(*cursor) => Some((0, Origin::DateBefore)),
-        "the" => match cursor.eat(&["following", "next", "previous", "preceding", "prior", "same", "current"])? {
-            "current" => Some((0, Origin::Now)),
-            "same" => Some((0, Origin::DateBefore)),
-            "next" if matches!(cursor.word(-3), "over" | "within" | "in" | "for" | "during") => None,
-            "following" | "next" => Some((1, Origin::DateBefore)),
-            _ => Some((-1, Origin::DateBefore)),
-        },
-        _ => None,
-    }
-}
-
-/// Whether the "that" just read is the one of "said that Monday's vote was void".
-fn opens_clause(cursor: Cursor) -> bool {
-    let closed = !cursor.peek(1).is_word() && cursor.word(1) != "'s" && cursor.peek(1).kind == Kind::Other;
-    let led = matches!(cursor.word(-2), "" | "," | "in" | "by" | "of" | "on" | "later" | "earlier" | "until");
-    cursor.peek(0).capital && !closed && !led
 }
 
 fn optional_pointer(cursor: &mut Cursor) -> Pointer {

@@ -1,15 +1,14 @@
 //! Words that read like a date and are none: names, amounts and habits.
 
-use super::Precision;
 use super::expression::{Expression, Phrase, Pointer, Year};
 use super::grammar::is_short_month;
-use super::period::Annual;
 use super::tense::Tense;
 use super::tokens::{Cursor, Token};
 use super::words::{
     ABOUT, BEFORE_TIMES, DETERMINERS, Kind, LABELS, MAYBE_BEFORE_TIMES, MEASURES, NAME_MONTHS, NAMES, PREPOSITIONS,
     ROADS,
 };
+use crate::findings::{Annual, Precision};
 
 /// Tells dates from their lookalikes through one article.
 #[derive(Default)]

@@ -8,31 +8,25 @@ mod figures;
 mod grammar;
 mod lookalikes;
 mod mentions;
-mod period;
 mod recurring;
 mod relative;
 mod resolve;
 mod tense;
+mod terminals;
 #[cfg(test)]
 mod tests;
-mod time;
 mod tokens;
-mod wording;
 mod words;
 
-use std::ops::RangeInclusive;
+pub(crate) use tense::is_past_form;
+pub(super) use words::PAST;
 
-use jiff::civil::Date;
-
-use self::expression::Origin;
-use self::mentions::{Mention, Tie};
-use self::period::Period;
-use self::resolve::Resolver;
-use self::tense::Tense;
-pub(crate) use self::tense::is_past_form;
-pub use self::time::{Basis, Part, Precision, Time};
-pub(super) use self::words::PAST;
+use crate::findings::{Period, Precision, Time};
 use crate::text::Text;
+use expression::Origin;
+use mentions::{Mention, Tie};
+use resolve::Resolver;
+use tense::Tense;
 
 /// The dates of a text, in order and without overlap. `published` is ISO 8601 of any precision.
 pub(crate) fn find(text: &Text, published: Option<&str>) -> Vec<Time> {
@@ -69,17 +63,6 @@ pub(crate) fn find(text: &Text, published: Option<&str>) -> Vec<Time> {
         times.push(time);
     }
     times
-}
-
-/// The first and the last day of a TIMEX3 value or an ISO 8601 date.
-pub(crate) fn days_of(date: &str) -> Option<RangeInclusive<Date>> {
-    Period::parse(date).map(|period| period.first..=period.last)
-}
-
-/// The month of an ISO 8601 date, if it is precise enough to have one.
-pub(crate) fn month_of(date: &str) -> Option<String> {
-    let period = Period::parse(date).filter(|period| period.precision <= Precision::Month)?;
-    Some(Period::around(period.first, Precision::Month)?.to_string())
 }
 
 /// The latest date that a text treats as past. An undated article was written no earlier than its first day.

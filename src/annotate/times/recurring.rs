@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::Precision;
 use super::expression::{Pointer, Weekly};
-use super::period::{Annual, Period};
 use super::tense::Tense;
+use crate::findings::{Annual, Period, Precision};
 
 pub(super) fn annual(annual: Annual, pointer: Pointer, tense: Tense, today: Date) -> Option<Period> {
     // How many days ahead a date may lie before last year's is the likelier. A day just ahead is seldom last

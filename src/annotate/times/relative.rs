@@ -1,10 +1,11 @@
 //! The rules of the grammar for dates that are counted from another.
 
 use super::expression::{Expression, Origin, Phrase, Pointer, Weekly};
-use super::grammar::{pointer, take};
+use super::figures;
+use super::terminals::{pointer, take};
 use super::tokens::Cursor;
 use super::words::{ABOUT, Kind};
-use super::{Part, Precision, figures};
+use crate::findings::{Part, Precision};
 
 fn counted(count: i32, unit: Precision, from: Origin) -> Option<Phrase> {
     Some(Expression::Counted { count, unit, from }.into())

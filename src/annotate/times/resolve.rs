@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::expression::{Expression, Origin, Pointer, Weekly, Year};
 use super::mentions::{Mention, Tie};
-use super::period::{Annual, Period};
+use super::recurring;
 use super::tense::Tense;
 use super::words::FAMOUS_DAYS;
-use super::{Basis, Precision, recurring};
+use crate::findings::{Annual, Basis, Period, Precision};
 
 /// How many mentions away the date of a quotation, or the date that "that year" means, is looked for.
 const MENTION_REACH: usize = 3;

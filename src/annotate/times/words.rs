@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::Precision;
-use super::period::Annual;
+use crate::findings::{Annual, Precision};
 use crate::text::{WordList, entries};
 
 const FILE: &str = include_str!("../../../lexicon/times.txt");

@@ -1,12 +1,13 @@
 //! The parts of a sentence that may be claims.
 
-use crate::annotate::{Act, Form, Name, NameKind, Naming, SPEAKING_CUES};
-use crate::claims::LEXICON;
+use crate::annotate::SPEAKING_CUES;
 use crate::claims::attribution::{is_idle, stance_of};
+use crate::claims::lexicon::LEXICON;
 use crate::claims::paper::Paper;
 use crate::claims::wording::wordings;
+use crate::findings::{Act, Form, Name, NameKind, Naming, TracedStatement, relays};
 use crate::text::{Patterns, Span};
-use crate::trace::{TracedStatement, is_doubtful, relays};
+use crate::trace::is_doubtful;
 
 static REPORTS_THAT: Patterns = Patterns::new(LEXICON, "reports that");
 static CAUSES: Patterns = Patterns::new(LEXICON, "causes");

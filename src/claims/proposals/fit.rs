@@ -6,9 +6,9 @@ use super::signs::Signs;
 use super::{Proposal, Weights, main_texts, with_signs};
 use crate::claims::labelled::{self, Labels};
 use crate::claims::pile::Pile;
+use crate::findings::Brief;
 use crate::model::regression;
-use crate::trace::Brief;
-use crate::trace::rarity::Bag;
+use crate::text::Bag;
 
 const SHRINKAGE: f32 = 1.0;
 /// A proposal words a labelled claim if its sentence asserts that, and its words are this like the labeller's.

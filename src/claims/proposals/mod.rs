@@ -15,12 +15,11 @@ pub(super) use clauses::offers;
 
 use super::paper::OPENING;
 use super::pile::{Pile, Place};
-use crate::annotate::Act;
+use crate::findings::{Act, DriftKind, Reporting};
 use crate::model::logistic;
-use crate::text::Span;
-use crate::trace::rarity::Bag;
-use crate::trace::{DriftKind, Reporting, is_attributed};
-use signs::{Coverage, Signs};
+use crate::text::{Bag, Span};
+use crate::trace::is_attributed;
+use signs::{Coverage, MOST_SENTENCES, Signs};
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../model/proposals.json")).expect("the built-in weights are well formed")
@@ -28,7 +27,6 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
 
 /// Wordings are taken from this many of a story's texts, and are held against as many.
 const MOST_TEXTS: usize = 24;
-const MOST_SENTENCES: usize = 80;
 /// A wording that names nobody and no place seldom stands alone as a story's first, however well it matches.
 const NAMELESS: f32 = 0.15;
 

@@ -4,16 +4,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::MOST_SENTENCES;
 use super::clauses::{Cut, Offer, PRONOUNS};
-use crate::annotate::{Act, Form, NEGATIONS, NameKind, Naming, SPEAKING_CUES};
-use crate::claims::LEXICON;
+use crate::annotate::{NEGATIONS, SPEAKING_CUES};
+use crate::claims::lexicon::LEXICON;
 use crate::claims::paper::{OPENING, Sentence};
 use crate::claims::pile::{Pile, Place};
 use crate::claims::wording::count_words;
-use crate::text::{Patterns, tokens};
-use crate::trace::TracedStatement;
-use crate::trace::rarity::{Bag, Term};
+use crate::findings::{Act, Form, NameKind, Naming, TracedStatement};
+use crate::text::{Bag, Patterns, Term, tokens};
 
 static SURMISES: Patterns = Patterns::new(LEXICON, "surmises");
 
@@ -147,3 +145,5 @@ fn style(pile: &Pile, place: Place, offer: &Offer) -> [f32; 13] {
         f32::from(text.contains(',')),
     ]
 }
+
+pub(super) const MOST_SENTENCES: usize = 80;

@@ -4,16 +4,16 @@ use rayon::prelude::*;
 
 use super::signs::{self, Sides};
 use super::{Weights, sources, weigh_by};
-use crate::annotate::Naming;
-use crate::claims::Judge;
 use crate::claims::attribution::Wanted;
+use crate::claims::backing::Backing;
 use crate::claims::dossier::hear_everywhere;
 use crate::claims::hearing::Readings;
+use crate::claims::judge::Judge;
 use crate::claims::labelled::{self, Label, Labels};
 use crate::claims::pile::Pile;
-use crate::claims::positions::{Backing, backings};
+use crate::claims::positions::backings;
+use crate::findings::{Brief, Naming, Stance};
 use crate::model::regression;
-use crate::trace::{Brief, Stance};
 
 const SHRINKAGE: f32 = 2.0;
 const STANCES: Sides<&[&str]> = [&["asserts"], &["denies", "doubts"], &["declines"]];

@@ -11,12 +11,12 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::attribution::{Wanted, statement_for};
+use super::backing::Backing;
 use super::evidence::{Bearing, Edge, Evidence};
 use super::hearing::Readings;
 use super::pile::Pile;
-use super::positions::Backing;
+use crate::findings::Stance;
 use crate::model::{Output, logistic};
-use crate::trace::Stance;
 use signs::{Sides, Signs};
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {

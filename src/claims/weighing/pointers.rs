@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::annotate::Act;
-use crate::claims::LEXICON;
 use crate::claims::evidence::{Bearing, Edge};
 use crate::claims::hearing::Readings;
+use crate::claims::lexicon::LEXICON;
 use crate::claims::paper::Paper;
 use crate::claims::pile::{Pile, Place};
 use crate::claims::wording::has_verb;
+use crate::findings::{Act, Stance, TracedStatement};
 use crate::text::Patterns;
-use crate::trace::{Stance, TracedStatement};
 
 static POINTERS: Patterns = Patterns::new(LEXICON, "pointers");
 

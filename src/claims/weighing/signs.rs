@@ -2,12 +2,13 @@
 //!
 //! After a change here, fit the weights again.
 
-use crate::annotate::{Act, NEGATIONS};
-use crate::claims::LEXICON;
+use crate::annotate::NEGATIONS;
 use crate::claims::attribution::Wanted;
 use crate::claims::hearing::Readings;
+use crate::claims::lexicon::LEXICON;
 use crate::claims::paper::{PRESENCE, REFUSALS, REJECTIONS};
 use crate::claims::pile::{Pile, Place};
+use crate::findings::Act;
 use crate::model::{Output, Scores};
 use crate::text::Patterns;
 

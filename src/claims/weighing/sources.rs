@@ -1,10 +1,10 @@
 //! What speaks for a source's being in a position to know what it asserts. After a change here, fit the weights again.
 
 use super::signs::log_odds;
-use crate::annotate::{Form, Naming};
 use crate::claims::attribution::Wanted;
+use crate::claims::backing::Backing;
 use crate::claims::evidence::{Edge, Evidence};
-use crate::claims::positions::Backing;
+use crate::findings::{Form, Naming};
 use crate::model::Output;
 
 pub(super) type Signs = [f32; 17];

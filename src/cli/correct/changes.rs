@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
+use crate::findings::{Brief, Claim, Stance};
 use crate::report::origins;
 use crate::text::{counted, printable};
-use crate::{Brief, Claim, Stance};
 
 const MOST_SHOWN: usize = 10;
 

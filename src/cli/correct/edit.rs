@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::{Act, LinkKind, Stance};
+use crate::findings::{Act, LinkKind, Stance};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Edit {

@@ -6,9 +6,11 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::phrase::Phrase;
+use crate::article::Article;
+use crate::case::Case;
 use crate::corrections::quoted;
+use crate::findings::{Brief, Claim, Passage, TracedArticle, TracedStatement, Voice};
 use crate::text::{Span, one_line};
-use crate::{Brief, Case, Claim, Passage, TracedArticle, TracedStatement, Voice};
 
 /// Fewer characters of an id than this could as well be a word.
 const SHORTEST_PREFIX: usize = 4;
@@ -53,7 +55,7 @@ impl<'a> Finder<'a> {
             if name.contains(['/', '\\']) { self.case.articles().unwrap_or_default() } else { Vec::new() };
         in_folder.retain(|held| Path::new(&held.article.file).ends_with(name));
         let phrase = Phrase::new(name);
-        let tests: [&dyn Fn(&crate::Article) -> bool; 4] = [
+        let tests: [&dyn Fn(&Article) -> bool; 4] = [
             &|it| {
                 let is_in_folder = in_folder.iter().any(|held| held.number == it.shelfmark.number);
                 !name.is_empty() && (it.file == name || is_in_folder || it.url.as_deref() == Some(name))

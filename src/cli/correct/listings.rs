@@ -3,8 +3,9 @@
 use std::io;
 
 use crate::cli::output::OutputArgs;
+use crate::corrections::Question;
+use crate::findings::{Brief, CorrectionRecord};
 use crate::report::listing::{Cell, Listing};
-use crate::{Brief, CorrectionRecord, Question};
 
 pub(super) fn corrections(mut records: Vec<CorrectionRecord>, brief: &Brief, output: &OutputArgs) -> io::Result<()> {
     for record in &mut records {

@@ -3,7 +3,8 @@
 use super::edit::{Answer, Bearing, Edit, LinkArgs, PartArgs, SpeakerArgs, SubjectArgs};
 use super::finder::{Finder, Found, is_prefix, only};
 use crate::corrections::quoted;
-use crate::{Anchor, Attribution, Correction, LinkKind, Naming, Passage, Span, Stance, Subject};
+use crate::findings::{Anchor, Attribution, Correction, LinkKind, Naming, Passage, Stance, Subject};
+use crate::text::Span;
 
 impl Finder<'_> {
     pub(super) fn correction(&self, edit: Edit) -> Found<Correction> {

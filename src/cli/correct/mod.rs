@@ -10,15 +10,17 @@ mod phrase;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Failure;
-use super::intake::tell;
+pub(super) use edit::{act, one_of};
+
+use super::failure::Failure;
 use super::judging::Judging;
-use crate::cli::output::OutputArgs;
+use super::output::OutputArgs;
+use super::progress::tell;
+use crate::case::Case;
+use crate::findings::{Brief, CorrectionRecord, Story};
 use crate::id::json_name;
 use crate::text::printable;
-use crate::{Brief, Case, CorrectionRecord, Story};
 use edit::Edit;
-pub(super) use edit::{act, one_of};
 use finder::Finder;
 
 const NAMING_THINGS: &str = "\

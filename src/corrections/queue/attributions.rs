@@ -1,8 +1,7 @@
 //! Sources that are counted on the strength of a statement that may be misread.
 
 use super::{Counted, Doubt, Queue};
-use crate::corrections::Correction;
-use crate::trace::{Claim, Standing};
+use crate::findings::{Claim, Correction, Standing};
 
 impl Queue<'_> {
     /// Rejecting a statement changes a count only where the source has no other on the claim.

@@ -1,9 +1,8 @@
 //! Sources that are counted as possible origins: the gap between a claim's lowest count and its highest.
 
 use super::{Counted, Doubt, Queue};
-use crate::corrections::Correction;
 use crate::corrections::pointing::{anchor, sample};
-use crate::trace::{Brief, Claim, Standing};
+use crate::findings::{Brief, Claim, Correction, Standing};
 
 impl Queue<'_> {
     pub(super) fn ask_independence(&mut self, claim: &Claim, counted: &[Counted]) {

@@ -1,11 +1,11 @@
 //! Unnamed sources that are counted once for several articles, where no credit or quotation shows that they are one.
 
 use super::{Counted, Doubt, Queue, publisher};
-use crate::annotate::Form;
-use crate::corrections::Correction;
 use crate::corrections::pointing::{anchor, sample};
 use crate::corrections::summary::verb;
-use crate::trace::{Brief, Claim, Link, LinkKind, Passage, Reporting, TracedArticle, Voice};
+use crate::findings::{
+    Brief, Claim, Correction, Form, Link, LinkKind, Passage, Reporting, TracedArticle, TracedStatement, Voice,
+};
 
 impl<'a> Queue<'a> {
     pub(super) fn ask_joins(&mut self, claim: &Claim, source: &Counted<'a>) {
@@ -50,7 +50,7 @@ impl<'a> Queue<'a> {
         let on_voice = self.brief.corrections.iter().filter(|record| voice.confirmed_by.contains(&record.id));
         let merges = on_voice.filter(|record| matches!(record.correction, Correction::MergeVoices { .. }));
         let mut excerpts = merges.flat_map(|record| record.correction.anchors()).flat_map(|anchor| &anchor.excerpts);
-        let is_set = |statement: &crate::TracedStatement| {
+        let is_set = |statement: &TracedStatement| {
             statement.voice.as_ref() == Some(&voice.id) && !statement.confirmed_by.is_empty()
         };
         excerpts.any(|excerpt| excerpt.article == *id) || traced.statements.iter().any(is_set)

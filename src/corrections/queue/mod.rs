@@ -14,10 +14,10 @@ use rustc_hash::FxHashMap;
 
 pub use question::Question;
 
-use super::Correction;
-use crate::annotate::Confidence;
+use crate::findings::{
+    Brief, CastMember, Claim, Confidence, Correction, Link, Passage, Position, TracedStatement, Voice,
+};
 use crate::id::content_id;
-use crate::trace::{Brief, CastMember, Claim, Link, Passage, Position, TracedStatement, Voice};
 
 impl Brief {
     /// The uncertain statements, merges and links that bear on a count of origins.

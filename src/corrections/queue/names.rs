@@ -1,8 +1,7 @@
 //! Sources that are counted twice if one's name is the other's misspelt.
 
 use super::{Counted, Doubt, Queue};
-use crate::corrections::Correction;
-use crate::trace::Claim;
+use crate::findings::{Claim, Correction};
 
 impl Queue<'_> {
     pub(super) fn ask_names(&mut self, claim: &Claim, counted: &[Counted]) {

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use crate::annotate::Confidence;
-use crate::corrections::Correction;
-use crate::trace::Passage;
+use crate::findings::{Confidence, Correction, Passage};
 
 /// A doubt whose answer would change a count of origins.
 #[derive(Clone, Debug, PartialEq, Serialize)]

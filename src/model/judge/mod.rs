@@ -1,27 +1,27 @@
 //! The judge: what each sentence of a window says of a claim, and how its source would know.
 
 mod pieces;
+mod scores;
 mod support;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+pub(crate) use scores::{Output, Scores};
+pub(crate) use support::{Support, Trial, support};
 
 use super::network::{MOST_PIECES, Network, Rows};
 use super::words::Input;
 use pieces::{CLOSE, OPEN, pieces};
-pub(crate) use support::{Support, Trial, support};
+use scores::STEPS;
+use weights::{LAYERS, PIECE_TABLE};
 
 // The layout of a window is that of `training/judge/pieces.py`.
 const MOST_IN_CONTEXT: usize = 40;
 const MOST_IN_CLAIM: usize = 60;
-/// Scores are rounded to this many steps for each unit of log odds, so that they are kept in a byte each.
-const STEPS: f32 = 12.0;
 
-static PIECE_TABLE: &[u8] = include_bytes!("../../../model/judge/pieces.data");
-static LAYERS: &[u8] = include_bytes!("../../../model/judge/layers.safetensors");
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::deberta(&[LAYERS], PIECE_TABLE));
 
 /// A claim, and some sentences in a row to hold against it.
@@ -32,45 +32,6 @@ pub(crate) struct Query<'a> {
     /// The sentence or headline before them.
     pub(crate) before: &'a str,
     pub(crate) sentences: Vec<&'a str>,
-}
-
-/// What the judge is asked of each sentence. The last five are of one that asserts the claim: how its source would know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Output {
-    Asserts,
-    Denies,
-    Declines,
-    Doubts,
-    Mentions,
-    TookPart,
-    Record,
-    Briefed,
-    NoneShown,
-    OwnVoice,
-}
-
-/// The judge's answers for one sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Scores([i8; 10]);
-
-impl Scores {
-    /// Those of a sentence that has nothing to do with the claim.
-    pub(crate) const NOTHING: Self = Scores([i8::MIN; _]);
-
-    pub(crate) fn log_odds(self, output: Output) -> f32 {
-        f32::from(self.0[output as usize]) / STEPS
-    }
-
-    pub(crate) fn chance(self, output: Output) -> f32 {
-        1.0 / (1.0 + libm::expf(-self.log_odds(output)))
-    }
-
-    #[cfg(test)]
-    pub(crate) fn sure_of(outputs: &[Output]) -> Self {
-        let mut scores = Scores::NOTHING;
-        outputs.iter().for_each(|&output| scores.0[output as usize] = i8::MAX);
-        scores
-    }
 }
 
 /// For each query, the scores of its sentences. Works on the calling thread.

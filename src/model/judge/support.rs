@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::pieces::{CLOSE, OPEN, pieces};
-use super::{LAYERS, PIECE_TABLE, STEPS, Scores};
+use super::scores::{STEPS, Scores};
+use super::weights::{LAYERS, PIECE_TABLE};
 use crate::model::network::{MOST_PIECES, Network};
 use crate::model::words::Input;
 

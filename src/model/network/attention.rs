@@ -3,25 +3,17 @@
 use std::f32::consts::LOG2_E;
 use std::ops::Range;
 
+use super::block::Block;
 use super::distances::Distances;
 use super::kernel::{Kernel, MOST_SUMS, Pairs, for_each_sum};
 use super::lanes::{LANES, Lanes, each};
-use super::{Block, WIDTH};
-
-/// Features come in groups of this many. A head of the tagger has one group, and a head of the judge has two.
-pub(super) const GROUP_WIDTH: usize = 32;
-const MOST_GROUPS: usize = WIDTH / GROUP_WIDTH;
+use super::projections::{GROUP_WIDTH, PairedFeatures, Projections, pair_of, pair_up};
 
 /// Queries, keys and values are clipped to this size, as in `training/export.py`, so that no sum overflows.
 pub(super) const LIMIT: f32 = 31.0;
 /// What stands for 1 in them, and in the shares of attention.
 const FEATURE_ONE: f32 = 256.0;
 const SHARE_ONE: f32 = 16384.0;
-
-/// A block's queries group by group, then its keys, then its values. A pruned layer leaves the end unused.
-pub(super) type Projections = [Features; 3 * MOST_GROUPS];
-pub(super) type Features = [Lanes<i16>; GROUP_WIDTH];
-pub(super) type PairedFeatures = [Pairs; GROUP_WIDTH / 2];
 
 /// Working memory for one window.
 #[derive(Default)]
@@ -92,18 +84,6 @@ pub(super) fn attend(
             }
         },
     );
-}
-
-#[inline(always)]
-pub(super) fn pair_up(groups: &[Features], pairs: &mut [PairedFeatures]) {
-    for (pair, &[low, high]) in pairs.as_flattened_mut().iter_mut().zip(groups.as_flattened().as_chunks().0) {
-        *pair = each!(lane => pair_of([low.0[lane], high.0[lane]]));
-    }
-}
-
-#[inline(always)]
-fn pair_of([low, high]: [i16; 2]) -> u32 {
-    u32::from(low.cast_unsigned()) | u32::from(high.cast_unsigned()) << 16
 }
 
 /// The dot products of the queries with each key in `window`, and perhaps a few beside it.

@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use bytemuck::must_cast;
 
-use super::attention::{GROUP_WIDTH, PairedFeatures, Projections, pair_up};
+use super::block::{Block, WIDTH, row_of};
 use super::kernel::{Kernel, MOST_SUMS, Pairs, for_each_sum};
 use super::lanes::{LANES, Lanes, each};
-use super::{Block, WIDTH, row_of};
+use super::projections::{GROUP_WIDTH, PairedFeatures, Projections, pair_up};
 
 /// The longest window that the tables reach across.
 pub(in crate::model) const MOST_PIECES: usize = 256;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::attention::{GROUP_WIDTH, Projections, Workspace, attend, fixed_point};
+use super::attention::{Workspace, attend, fixed_point};
+use super::block::{Block, WIDTH};
 use super::distances::Distances;
 use super::kernel::{Kernel, Quads, TileColumn};
 use super::lanes::{LANES, Lanes, each};
-use super::{Block, WIDTH};
+use super::projections::{GROUP_WIDTH, Projections};
 
 pub(super) const EPSILON: f32 = 1e-12;
 

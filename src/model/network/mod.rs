@@ -5,10 +5,12 @@
 //! and whichever instructions the processor has.
 
 mod attention;
+mod block;
 mod distances;
 mod kernel;
 mod lanes;
 mod layer;
+mod projections;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -19,14 +21,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use self::kernel::{Kernel, Portable};
-use self::lanes::{LANES, Lanes};
-use self::layer::{Layer, Norm, Scratch};
-use super::words::Input;
-
 pub(super) use distances::MOST_PIECES;
 
-pub(super) const WIDTH: usize = 384;
+use super::words::Input;
+use block::{Block, WIDTH, row_of};
+use kernel::{Kernel, Portable};
+use lanes::{LANES, Lanes};
+use layer::{Layer, Norm, Scratch};
 
 /// The most pieces that go through the layers together: enough to waste few lanes, few enough to stay in cache.
 const STACK_PIECES: usize = 1024;
@@ -37,9 +38,6 @@ thread_local! {
     static STATES: RefCell<Vec<Block>> = const { RefCell::new(Vec::new()) };
     static SCRATCH: RefCell<Scratch> = RefCell::new(Scratch::new());
 }
-
-/// Every feature of [`LANES`] pieces.
-type Block = [Lanes; WIDTH];
 
 /// Evaluates an expression with the best kernel that this processor has.
 macro_rules! with_best_kernel {
@@ -195,8 +193,4 @@ fn stack(windows: &[Input]) -> Vec<Range<usize>> {
         (start == 0 || *end <= STACK_PIECES).then_some(start..*end)
     });
     places.collect()
-}
-
-fn row_of<T>(table: &[T], row: usize) -> &[T; WIDTH] {
-    &table.as_chunks().0[row]
 }

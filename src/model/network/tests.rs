@@ -1,5 +1,6 @@
-use super::attention::{GROUP_WIDTH as HEAD_WIDTH, LIMIT, attend, fixed_point};
+use super::attention::{LIMIT, attend, fixed_point};
 use super::layer::EPSILON;
+use super::projections::GROUP_WIDTH as HEAD_WIDTH;
 use super::weights::{Tensors, tiled};
 use super::*;
 use crate::model::vocabulary::PIECE_TABLE;

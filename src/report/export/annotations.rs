@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::view::{Said, View};
-use super::web_address;
-use crate::corrections::Note;
-use crate::id::content_id;
-use crate::id::json_name;
+use crate::findings::Note;
+use crate::id::{content_id, json_name};
+use crate::report::escaping::web_address;
 use crate::report::listing::write_json;
 use crate::text::Span;
 

@@ -11,14 +11,11 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::view::{Said, View};
-use super::web_address;
-use crate::annotate::Naming;
-use crate::corrections::Note;
-use crate::id::content_id;
-use crate::id::json_name;
+use crate::findings::{Claim, Link, Naming, Note, Position, TracedArticle, Voice};
+use crate::id::{content_id, json_name};
+use crate::report::escaping::web_address;
 use crate::report::listing::write_json;
 use crate::text::printable;
-use crate::trace::{Claim, Link, Position, TracedArticle, Voice};
 
 #[derive(Serialize)]
 struct Entity {

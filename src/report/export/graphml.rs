@@ -7,9 +7,10 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 use rustc_hash::FxHashMap;
 
+use super::format::ExportTable;
 use super::sheet::{ColumnValues, Sheet};
+use super::tables;
 use super::view::View;
-use super::{ExportTable, tables};
 use crate::id::json_name;
 use crate::text::printable;
 

@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::sheet::Sheet;
 use super::view::View;
-use super::web_address;
+use crate::findings::{Amendment, Claim, Drift, Passage, Position, Stance};
 use crate::id::json_name;
+use crate::report::escaping::{linked, plain};
 use crate::report::origins;
-use crate::text::{counted, printable};
-use crate::trace::{Amendment, Claim, Drift, Passage, Position, Stance};
+use crate::text::counted;
 
 pub(super) fn write_table(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let mut write_row = |cells: Vec<String>| writeln!(out, "| {} |", cells.join(" | "));
@@ -146,27 +146,4 @@ fn citation(view: &View, id: &str) -> String {
     let name = linked(article.outlet.as_deref().unwrap_or(id), article.url.as_deref());
     let day = article.day();
     day.map_or_else(|| name.clone(), |day| format!("{name}, {}", plain(day)))
-}
-
-/// A parsed address holds no space and no angle bracket, so these end it safely.
-pub(in crate::report) fn linked(words: &str, url: Option<&str>) -> String {
-    let words = plain(words);
-    web_address(url).map_or_else(|| words.clone(), |url| format!("[{words}](<{}>)", url.replace('\\', "%5C")))
-}
-
-/// The text on one line, with a backslash before whatever Markdown would obey.
-pub(in crate::report) fn plain(text: &str) -> String {
-    let text = printable(text);
-    let after_digits = text.find(|c: char| !c.is_ascii_digit());
-    let mut escaped = String::new();
-    for (at, character) in text.char_indices() {
-        let opens_list = match character {
-            '-' | '+' | '=' => at == 0,
-            '.' | ')' => at > 0 && Some(at) == after_digits,
-            _ => false,
-        };
-        escaped.extend((opens_list || "\\`*_[]<>|~&#$!".contains(character)).then_some('\\'));
-        escaped.push(character);
-    }
-    escaped
 }

@@ -23,10 +23,8 @@ pub use format::{ExportFormat, ExportTable};
 pub use selection::Selection;
 pub use sheet::{ColumnValues, ExportColumn};
 
-use crate::annotate::Annotated;
-use crate::corrections::Note;
-use crate::report::memo::{Conclusion, Memo};
-use crate::trace::{Brief, Claim, TracedArticle};
+use super::memo::{Conclusion, Memo};
+use crate::findings::{Annotated, Brief, Claim, Note, TracedArticle};
 use sheet::Sheet;
 use view::View;
 
@@ -142,9 +140,4 @@ impl<'a> Export<'a> {
     fn sheet<'v>(&self, view: &'v View<'v>) -> Sheet {
         tables::sheet(view, self.table.unwrap_or(ExportTable::Statements))
     }
-}
-
-/// An address that is safe to link to: http or https, and well formed.
-pub(super) fn web_address(url: Option<&str>) -> Option<String> {
-    url::Url::parse(url?).ok().filter(|url| matches!(url.scheme(), "http" | "https")).map(Into::into)
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use crate::findings::{Brief, CastMember, Claim, Event, Passage};
 use crate::text::Span;
-use crate::trace::{Brief, CastMember, Claim, Event, Passage};
 
 /// A part of a brief. The table of the things that are named holds just those. Every other table holds the rows that
 /// touch their passages.

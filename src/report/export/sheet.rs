@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::view::View;
 use crate::article::Article;
+use crate::findings::Passage;
 use crate::text::{Span, fold};
-use crate::trace::Passage;
 
 pub(super) struct Sheet {
     pub(super) rows: usize,

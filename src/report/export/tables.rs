@@ -1,11 +1,11 @@
 //! The columns of each table. Their names are a promise: docs/export.md lists them.
 
-use super::ExportTable;
+use super::format::ExportTable;
 use super::selection::of_member;
 use super::sheet::{Builder, Sheet};
 use super::view::View;
+use crate::findings::{Claim, Event, Passage, Stance, Standing, TracedArticle, Voice};
 use crate::id::json_name;
-use crate::trace::{Claim, Event, Passage, Stance, Standing, TracedArticle, Voice};
 
 pub(super) fn sheet<'a>(view: &'a View<'a>, table: ExportTable) -> Sheet {
     match table {

@@ -3,11 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::selection::{Selection, of_claim, of_event, of_member};
-use crate::corrections::Note;
-use crate::text::Span;
-use crate::trace::{
-    Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Passage, TracedArticle, TracedStatement, Voice,
+use crate::findings::{
+    Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Note, Passage, Reporting, TracedArticle,
+    TracedStatement, Voice,
 };
+use crate::text::Span;
 
 pub(super) struct View<'a> {
     pub(super) brief: &'a Brief,
@@ -119,7 +119,7 @@ impl<'a> View<'a> {
     /// Each voice that the selected statements go back to, with the one that shows it best: its first in a report.
     pub(super) fn voices(&self) -> Vec<(&'a Voice, Said<'a>)> {
         let mut statements = self.statements();
-        statements.sort_by_key(|said| (said.traced.reporting != crate::Reporting::Own, said.traced.copy_of.is_some()));
+        statements.sort_by_key(|said| (said.traced.reporting != Reporting::Own, said.traced.copy_of.is_some()));
         let mut first: FxHashMap<&str, Said> = FxHashMap::default();
         for said in statements {
             if let Some(voice) = &said.statement.voice {

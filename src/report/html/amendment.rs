@@ -2,8 +2,10 @@
 
 use askama::Template;
 
-use super::{Excerpt, Html, Site};
-use crate::Drift;
+use super::excerpt::Excerpt;
+use super::markup::Html;
+use super::site::Site;
+use crate::findings::Drift;
 use crate::text::counted;
 
 #[derive(Template)]

@@ -2,14 +2,14 @@
 
 use askama::Template;
 
+use super::excerpt::Excerpt;
 use super::ink::{Canvas, Run};
-use super::site::{article_anchor, paragraph_anchor, span_text};
-use super::{Byline, Excerpt, Site, Words, standing};
-use crate::annotate::{Act, Naming};
+use super::site::{Site, article_anchor, paragraph_anchor, span_text};
+use super::wording::{Byline, Words, standing};
+use crate::findings::{Act, Link, LinkKind, Naming, Note, Passage, Story, TracedArticle, TracedStatement};
 use crate::id::json_name;
-use crate::report::export::web_address;
+use crate::report::escaping::web_address;
 use crate::text::{Span, clipped};
-use crate::{Link, LinkKind, Note, Passage, Story, TracedArticle, TracedStatement};
 
 const MOST_ORIGINALS_BESIDE_A_PARAGRAPH: usize = 2;
 

@@ -2,12 +2,15 @@
 
 use askama::Template;
 
+use super::comparison::Comparison;
+use super::excerpt::Excerpt;
+use super::markup::Html;
 use super::row::Figures;
-use super::site::span_text;
-use super::wording::Who;
-use super::{Byline, Comparison, Excerpt, Html, Site, Words, amendment, travel};
+use super::site::{Site, span_text};
+use super::wording::{Byline, Who, Words};
+use super::{amendment, travel};
+use crate::findings::{Claim, Drift, Note, Passage, Position, Stance, Story};
 use crate::text::counted;
-use crate::{Claim, Drift, Note, Passage, Position, Stance, Story};
 
 #[derive(Template)]
 #[template(path = "claim.html")]

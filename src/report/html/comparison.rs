@@ -5,7 +5,7 @@ use std::ops::Range;
 use askama::Template;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::Excerpt;
+use super::excerpt::Excerpt;
 use crate::text::{fold, tokens};
 
 /// Comparing costs the product of the lengths, so longer passages are marked whole.

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use askama::Template;
 
-use super::{Excerpt, Html, STYLE, Site, pieces};
-use crate::Finding;
-use crate::check::{Outcome, Review};
+use super::STYLE;
+use super::comparison::pieces;
+use super::excerpt::Excerpt;
+use super::markup::Html;
+use super::site::Site;
+use crate::check::{Finding, Outcome, Review};
 use crate::text::{Span, Text};
 
 #[derive(Template)]

@@ -1,8 +1,9 @@
 //! A passage within the sentences that it stands in.
 
-use super::{Byline, Site};
+use super::site::Site;
+use super::wording::Byline;
+use crate::findings::Passage;
 use crate::text::{Span, Text, sentences};
-use crate::trace::Passage;
 
 /// How many code points of its sentence are shown on each side of a passage, at most.
 const MOST_CONTEXT: usize = 240;

@@ -2,9 +2,15 @@
 
 use askama::Template;
 
-use super::site::article_anchor;
-use super::{ArticlePage, Catalogue, ClaimPage, Focus, Html, Paging, STYLE, Site, StoriesPage, StoryPage};
-use crate::Brief;
+use super::STYLE;
+use super::article::ArticlePage;
+use super::claim::ClaimPage;
+use super::markup::Html;
+use super::pager::Paging;
+use super::site::{Site, article_anchor};
+use super::story::{Focus, StoriesPage, StoryPage};
+use crate::findings::Brief;
+use crate::report::catalogue::Catalogue;
 
 #[derive(Template)]
 #[template(path = "report.html")]

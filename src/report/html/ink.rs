@@ -1,7 +1,7 @@
 //! Marks on an article's text. They overlap and nest as they like, so they are painted on and read off as runs.
 
-use super::Words;
-use crate::annotate::Naming;
+use super::wording::Words;
+use crate::findings::Naming;
 use crate::text::{Span, Text};
 
 /// The marks on one code point.

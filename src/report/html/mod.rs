@@ -5,13 +5,13 @@
 
 mod amendment;
 mod article;
-mod catalogue;
 mod claim;
 mod comparison;
 mod draft;
 mod excerpt;
 mod file;
 mod ink;
+mod markup;
 mod pager;
 mod row;
 mod site;
@@ -19,24 +19,20 @@ mod story;
 mod travel;
 mod wording;
 
-use std::fmt;
-
-use askama::Template;
-
 pub(crate) use article::ArticlePage;
-pub(crate) use catalogue::Catalogue;
 pub(crate) use claim::ClaimPage;
-use comparison::Comparison;
 pub(crate) use comparison::pieces;
 pub(crate) use draft::DraftPage;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use file::claim_report;
 pub use file::{html_report, html_report_with_notes};
+pub(crate) use markup::Html;
 pub(crate) use pager::Paging;
 pub(crate) use row::row;
 pub(crate) use site::{Site, address};
 pub(crate) use story::{Focus, StoriesPage, StoryPage};
-pub(crate) use wording::{Byline, Words, day, gloss, standing};
+pub(super) use wording::gloss;
+pub(crate) use wording::{Byline, Words, day, standing};
 
 pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/base.css"),
@@ -45,25 +41,3 @@ pub(crate) const STYLE: &str = concat!(
     include_str!("../../../assets/article.css"),
     include_str!("../../../assets/draft.css"),
 );
-
-/// Markup that a template has made.
-pub(crate) struct Html(String);
-
-impl Html {
-    pub(crate) fn of(template: &impl Template) -> Self {
-        Html(template.to_string())
-    }
-
-    /// `anchor` is an id of our own making.
-    fn followed_by(self, anchor: &str, next: Html) -> Self {
-        Html(format!("{self}<div id=\"{anchor}\">{next}</div>"))
-    }
-}
-
-impl fmt::Display for Html {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl askama::filters::HtmlSafe for Html {}

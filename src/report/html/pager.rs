@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use askama::Template;
 
-use super::Html;
+use super::markup::Html;
 
 /// The page of a list that is asked for.
 pub(crate) struct Paging {

@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::comparison::from_first_difference;
-use super::wording::Who;
-use super::{Html, Site, Words};
+use super::markup::Html;
+use super::site::Site;
+use super::wording::{Who, Words};
+use crate::findings::{Claim, Drift, Position, Stance};
 use crate::text::{clipped, counted};
-use crate::trace::{Claim, Drift, Position, Stance};
 
 const MOST_CHANGES: usize = 2;
 /// The tally has a mark for each article, up to this many.

@@ -2,10 +2,10 @@
 
 use std::ops::Deref;
 
-use super::Catalogue;
+use crate::findings::{Claim, Passage};
 use crate::id::content_id;
+use crate::report::catalogue::Catalogue;
 use crate::text::Span;
-use crate::trace::{Claim, Passage};
 
 /// A brief, and the medium that it is shown in.
 #[derive(Clone, Copy)]

@@ -4,10 +4,14 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::amendment::notice;
+use super::excerpt::Excerpt;
+use super::markup::Html;
+use super::pager::Paging;
 use super::row::{Figures, row};
-use super::{Byline, Excerpt, Html, Paging, Site, address};
+use super::site::{Site, address};
+use super::wording::Byline;
+use crate::findings::{Claim, MissingReport, Story};
 use crate::text::counted;
-use crate::trace::{Claim, MissingReport, Story};
 
 const STORIES_A_PAGE: usize = 20;
 const CLAIMS_OF_A_DIGEST: usize = 2;

@@ -6,11 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 
-use super::wording::Who;
-use super::{Byline, Html, Site, Words};
+use super::markup::Html;
+use super::site::Site;
+use super::wording::{Byline, Who, Words};
+use crate::findings::{Claim, Stance, Standing};
 use crate::report::route::{Forest, Stop};
 use crate::text::clipped;
-use crate::trace::{Claim, Stance, Standing};
 
 #[derive(Template)]
 #[template(path = "travel.html")]

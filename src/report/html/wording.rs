@@ -1,9 +1,10 @@
 //! How pages name articles, sources and the kinds of thing in a brief.
 
-use super::Site;
-use crate::annotate::{Act, NameKind, Naming};
+use super::site::Site;
+use crate::findings::{
+    Act, DriftKind, LinkKind, NameKind, Naming, Position, Reporting, Stance, Standing, TracedArticle, Voice,
+};
 use crate::text::clipped;
-use crate::trace::{DriftKind, LinkKind, Position, Reporting, Stance, Standing, TracedArticle, Voice};
 
 /// What a reader calls a value.
 pub(crate) trait Words: Copy {

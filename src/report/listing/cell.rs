@@ -94,3 +94,11 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
         value.map_or(Cell::Empty, Into::into)
     }
 }
+
+pub(super) struct Column {
+    /// In snake case, as CSV has it. A table shows it with spaces.
+    pub(super) name: &'static str,
+    pub(super) cells: Vec<Cell>,
+    pub(super) in_table: bool,
+    pub(super) in_csv: bool,
+}

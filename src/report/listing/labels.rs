@@ -4,7 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Article, Brief};
+use crate::article::Article;
+use crate::findings::Brief;
 
 pub(crate) struct Labels<'a>(FxHashMap<&'a str, String>);
 

@@ -22,6 +22,7 @@ pub(crate) use cell::Cell;
 pub(crate) use labels::Labels;
 
 use crate::text::{printable, steers_terminal};
+use cell::Column;
 
 /// How a listing is printed.
 #[derive(Clone, Copy, Debug)]
@@ -36,14 +37,6 @@ pub(crate) struct Listing<'a, T> {
     records: &'a [T],
     columns: Vec<Column>,
     when_empty: &'a str,
-}
-
-struct Column {
-    /// In snake case, as CSV has it. A table shows it with spaces.
-    name: &'static str,
-    cells: Vec<Cell>,
-    in_table: bool,
-    in_csv: bool,
 }
 
 impl<'a, T: Serialize> Listing<'a, T> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use textwrap::core::display_width;
 
-use super::{Cell, Column};
+use super::cell::{Cell, Column};
 
 const GAP: &str = "  ";
 /// Text is not wrapped narrower than this. Where that does not fit, records are printed one under another.

@@ -1,11 +1,11 @@
 //! What a memo says of one claim.
 
 use super::{Block, Writer};
+use crate::findings::{Claim, DriftKind, Passage, Position, Stance, Standing};
 use crate::report::html::{Words, day, gloss};
 use crate::report::origins;
 use crate::report::route::Forest;
 use crate::text::{clipped, counted, listed, one_line};
-use crate::trace::{Claim, DriftKind, Passage, Position, Stance, Standing};
 
 const MOST_ITEMS: usize = 6;
 const MOST_NAMED: usize = 8;

@@ -9,7 +9,7 @@ use docx_rs::{
 };
 
 use super::{Block, Memo};
-use crate::report::export::markdown::{linked, plain};
+use crate::report::escaping::{linked, plain};
 use crate::text::printable;
 
 /// In twentieths of a point.

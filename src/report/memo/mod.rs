@@ -3,11 +3,11 @@
 mod claim;
 mod formats;
 
-use crate::report::export::web_address;
-use crate::report::html::{Catalogue, Site};
+use super::catalogue::Catalogue;
+use super::escaping::web_address;
+use super::html::Site;
+use crate::findings::{Brief, Claim, Note};
 use crate::text::clipped;
-use crate::trace::Claim;
-use crate::{Brief, Note};
 
 const CAVEAT: &str = "Found by a program, among the articles given. It says who says what, and not what is true. Read each passage before you print it.";
 

@@ -6,10 +6,9 @@ use anstyle::{AnsiColor, Style};
 
 use super::Printer;
 use super::sheet::{FAINT, PLAIN, STRONG, coloured};
-use crate::Note;
+use crate::findings::{Amendment, Claim, Drift, DriftKind, Note, Passage, Position, Stance};
 use crate::report::origins;
 use crate::text::counted;
-use crate::trace::{Amendment, Claim, Drift, DriftKind, Passage, Position, Stance};
 
 const CHANGED: Style = coloured(AnsiColor::Magenta);
 

@@ -11,9 +11,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use sheet::Sheet;
 
-use crate::annotate::{NameKind, Naming};
+use crate::findings::{
+    Brief, CastMember, Claim, Drift, Event, Link, MissingReport, NameKind, Naming, Reporting, Story, TracedArticle,
+};
 use crate::text::{abridged, counted};
-use crate::trace::{Brief, CastMember, Claim, Drift, Event, Link, MissingReport, Reporting, Story, TracedArticle};
 use names::Names;
 use sheet::{FAINT, PLAIN, STRONG, TITLE};
 

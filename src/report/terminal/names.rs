@@ -4,9 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use crate::annotate::Naming;
+use crate::findings::{Brief, Naming, Passage, Story, Voice};
 use crate::text::abridged;
-use crate::trace::{Brief, Passage, Story, Voice};
 
 const MOST_LISTED: usize = 6;
 

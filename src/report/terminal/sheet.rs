@@ -1,9 +1,10 @@
 //! Wrapped and styled lines. All text passes through here, so none of it can steer the terminal.
 
-use crate::text::printable;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
+
+use crate::text::printable;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const STRONG: Style = Style::new().bold();

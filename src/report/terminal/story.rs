@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use super::sheet::{FAINT, PLAIN, STRONG};
 use super::{Printer, Section};
+use crate::findings::{Claim, Link, LinkKind, Passage, Reporting, TracedArticle};
 use crate::report::listing::{Layout, Listing};
 use crate::text::{abridged, counted};
-use crate::trace::{Claim, Link, LinkKind, Passage, Reporting, SourceKind, TracedArticle};
+use crate::trace::SourceKind;
 
 impl<W: Write> Printer<'_, W> {
     pub(super) fn heading(&mut self, words: &str) -> io::Result<()> {

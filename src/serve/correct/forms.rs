@@ -2,12 +2,12 @@
 
 use askama::Template;
 
+use crate::findings::{CastMember, Claim, Link, Passage, Stance, TracedArticle, TracedStatement, Voice};
 use crate::report::html::{Excerpt, Site, Words};
-use crate::serve::Refusal;
 use crate::serve::pages::cast::member;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::clipped;
-use crate::trace::{CastMember, Claim, Link, Passage, Stance, TracedArticle, TracedStatement, Voice};
 
 /// A value and a label for each option of a menu.
 type Menu<'a> = Vec<(&'a str, String)>;

@@ -6,9 +6,9 @@ mod orders;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 
-use super::Refusal;
+use super::refusal::Refusal;
 use super::visit::{Answer, Visit};
-use crate::corrections::Correction;
+use crate::findings::Correction;
 use crate::report::html::address;
 
 pub(super) fn make(visit: &Visit) -> Answer {

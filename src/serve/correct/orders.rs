@@ -1,10 +1,10 @@
 //! A filled-in form to the correction that it asks for.
 
-use crate::serve::Refusal;
+use crate::findings::{Anchor, Attribution, Brief, Correction, LinkKind, Naming, Passage, Subject};
 use crate::serve::fields::Fields;
 use crate::serve::pages::cast::member;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::Visit;
-use crate::{Anchor, Attribution, Brief, Correction, LinkKind, Naming, Passage, Subject};
 
 type Outcome<T = Correction> = Result<T, Refusal>;
 

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use crate::serve::upload::{self, Stage, Upload};
+use crate::serve::upload;
+use crate::serve::uploads::{Stage, Upload};
 use crate::serve::visit::{Answer, Visit};
 use crate::text::counted;
 

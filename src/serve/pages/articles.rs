@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
+use crate::findings::TracedArticle;
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{Html, Site, standing};
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
-use crate::{ExportTable, Selection, TracedArticle};
 
 #[derive(Template)]
 #[template(path = "room/articles.html")]

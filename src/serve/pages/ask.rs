@@ -6,10 +6,12 @@ use axum::response::{IntoResponse, Redirect};
 use super::export;
 use crate::claims::Judge;
 use crate::corrections::check_wording;
-use crate::report::html::{Catalogue, ClaimPage, Html, Site, row};
-use crate::serve::Refusal;
+use crate::findings::Claim;
+use crate::report::Catalogue;
+use crate::report::export::{ExportTable, Selection};
+use crate::report::html::{ClaimPage, Html, Site, row};
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::{Claim, ExportTable, Selection};
 
 #[derive(Template)]
 #[template(path = "room/ask.html")]

@@ -2,10 +2,11 @@
 
 use axum::response::{IntoResponse, Redirect};
 
+use crate::findings::Story;
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{ArticlePage, ClaimPage, Focus, StoriesPage, StoryPage, address};
-use crate::serve::Refusal;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
-use crate::{ExportTable, Selection, Story};
 
 pub(in crate::serve) fn home(visit: &Visit) -> Answer {
     let site = visit.site();

@@ -3,11 +3,12 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
+use crate::findings::{CastMember, NameKind, Note, Passage};
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{Excerpt, Html, Site, Words, address};
-use crate::serve::Refusal;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted, fold};
-use crate::{CastMember, ExportTable, NameKind, Note, Passage, Selection};
 
 #[derive(Template)]
 #[template(path = "room/cast.html")]

@@ -7,14 +7,18 @@ use axum::extract::{DefaultBodyLimit, Multipart, State};
 use axum::http::StatusCode;
 use axum::routing::{MethodRouter, post};
 
-use crate::check::{Review, review};
+use crate::annotate::annotate;
+use crate::article::Article;
+use crate::check::{Review, review_draft};
 use crate::claims::Judge;
+use crate::findings::{Annotated, Brief};
+use crate::read::read_bytes;
 use crate::report::html::{DraftPage, Html};
 use crate::report::word;
+use crate::serve::refusal::Refusal;
+use crate::serve::room::Room;
 use crate::serve::upload::{MOST_BYTES, receive_files};
 use crate::serve::visit::{Answer, Visit, attachment};
-use crate::serve::{Refusal, Room};
-use crate::{Annotated, Article, Brief, annotate, read_bytes};
 
 #[derive(Template)]
 #[template(path = "room/check.html")]
@@ -63,7 +67,7 @@ fn with_comments(room: &Room, (name, bytes): (String, Vec<u8>)) -> Answer {
 
 fn hold(draft: &Annotated, brief: &Brief, room: &Room) -> Result<Review, Refusal> {
     let judge = Judge::new(room.case.memory()?, &|_, _| ());
-    let review = review(draft, brief, &judge);
+    let review = review_draft(draft, brief, &judge);
     room.case.remember(&judge.into_memory())?;
     Ok(review)
 }

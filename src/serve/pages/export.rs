@@ -2,9 +2,11 @@
 
 use askama::Template;
 
-use crate::serve::Refusal;
+use crate::findings::Brief;
+use crate::report::export::{Export, ExportFormat, ExportTable, Selection};
+use crate::report::html::{Html, html_report, html_report_with_notes};
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
-use crate::{Brief, Export, ExportFormat, ExportTable, Selection, html_report, html_report_with_notes};
 
 #[derive(Template)]
 #[template(path = "room/export.html")]
@@ -45,3 +47,16 @@ pub(in crate::serve) fn save(visit: &Visit, brief: &Brief, table: Option<ExportT
 fn wants_notes(visit: &Visit) -> bool {
     visit.fields.text("notes").is_some()
 }
+
+impl Visit {
+    /// Shows a page that offers to save what it lists, or saves that if the address names a format.
+    pub(in crate::serve) fn show_or_save(&self, tab: &str, title: &str, body: &impl Template, rows: Rows) -> Answer {
+        match self.is_saving() {
+            true => save(self, &self.edition.catalogue, Some(rows.0), rows.1()),
+            false => Ok(self.framed(tab, title, Html::of(body), true)),
+        }
+    }
+}
+
+/// The table that a page lists, and which of its rows, on all of the list's pages.
+pub(super) type Rows<'a> = (ExportTable, &'a dyn Fn() -> Selection);

@@ -2,10 +2,9 @@
 
 use askama::Template;
 
-use crate::CaseArticle;
 use crate::article::without_folders;
-use crate::case::Removal;
-use crate::serve::Refusal;
+use crate::case::{CaseArticle, Removal};
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
 

@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
+use crate::corrections::Question;
+use crate::findings::CorrectionRecord;
 use crate::report::html::{Html, Site, day};
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
-use crate::{CorrectionRecord, Question};
 
 const QUESTIONS_A_PAGE: usize = 15;
 

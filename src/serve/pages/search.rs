@@ -3,12 +3,13 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
+use crate::case::{Hit, Matches, Query};
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{Html, Site, Words, pieces};
-use crate::serve::Refusal;
 use crate::serve::fields::Fields;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit};
 use crate::text::clipped;
-use crate::{ExportTable, Hit, Matches, Query, Selection};
 
 #[derive(Template)]
 #[template(path = "room/search.html")]

@@ -7,15 +7,15 @@ use serde::Serialize;
 
 use super::ROWS_A_PAGE;
 use super::cast::to_person;
+use crate::findings::{CastMember, Passage, TracedStatement};
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{Byline, Excerpt, Html, Site, address};
 use crate::report::listing::Listing;
 use crate::report::study;
-use crate::serve::Refusal;
+use crate::serve::refusal::Refusal;
 use crate::serve::visit::{Answer, Visit, attachment};
 use crate::text::{clipped, counted};
-use crate::{
-    CastMember, ExportTable, Passage, Selection, SourceKind, SourceMix, Sourcing, SourcingBy, TracedStatement,
-};
+use crate::trace::{SourceKind, SourceMix, Sourcing, SourcingBy};
 
 const MOST_QUOTED: usize = 12;
 

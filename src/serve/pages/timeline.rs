@@ -3,11 +3,12 @@
 use askama::Template;
 
 use super::ROWS_A_PAGE;
+use crate::findings::{Account, Event};
+use crate::report::export::{ExportTable, Selection};
 use crate::report::html::{Html, Site};
 use crate::serve::visit::{Answer, Visit};
 use crate::text::{clipped, counted};
 use crate::trace::timeline::EventFilter;
-use crate::{Account, Event, ExportTable, Selection};
 
 #[derive(Template)]
 #[template(path = "room/timeline.html")]

@@ -1,9 +1,9 @@
 //! Names that an article itself gives as one: "Port Authority (PA)", "Tom Hale, also known as Lofty".
 
-use super::lexicon::{ALSO_KNOWN_AS, ALSO_KNOWN_BY, PARTS};
 use super::name::is_acronym;
 use super::sightings::Sighting;
 use crate::text::{Span, Text, tokens};
+use crate::trace::lexicon::{ALSO_KNOWN_AS, ALSO_KNOWN_BY, PARTS};
 
 /// The most code points between two names that are given as one.
 const LONGEST_GAP: usize = 80;

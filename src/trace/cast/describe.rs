@@ -6,10 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::forms::{Form, Seen};
 use super::name::is_acronym;
 use super::sightings::Usage;
-use super::{CastMember, Role};
-use crate::annotate::NameKind;
+use crate::findings::{CastMember, NameKind, Passage, Role, TracedArticle, relays};
 use crate::text::{Span, fold, one_line};
-use crate::trace::{Passage, TracedArticle};
 
 /// A body goes by its full name unless a short one is in this many times more articles.
 const BETTER_KNOWN: usize = 5;
@@ -88,7 +86,7 @@ impl<'a> Draft<'a> {
         let statement = &traced.statements[index];
         self.said.push(passage(traced, statement.extent()));
         // An outlet's statement has the voice of the source that it passes on.
-        self.voices.extend(statement.voice.as_deref().filter(|_| !crate::trace::voices::relays(statement)));
+        self.voices.extend(statement.voice.as_deref().filter(|_| !relays(statement)));
     }
 
     /// The entry of these forms, still without an id.

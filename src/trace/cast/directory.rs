@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fit::{Fit, Reach, fit};
 use super::forms::Form;
-use crate::annotate::NameKind;
+use crate::findings::NameKind;
 
 /// A word that more names than this share says nothing about which is meant.
 const MOST_NAMESAKES: usize = 24;

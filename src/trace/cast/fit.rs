@@ -1,8 +1,8 @@
 //! When one name may be short for another, and when two cannot be one.
 
-use super::lexicon::{DROPPABLE, is_nickname};
 use super::name::{Name, country};
-use crate::annotate::NameKind;
+use crate::findings::NameKind;
+use crate::trace::lexicon::{DROPPABLE, is_nickname};
 
 /// How far apart two names may stand and still be joined. The weaker the likeness, the nearer they must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

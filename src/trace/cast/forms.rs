@@ -5,9 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::name::{Name, acronyms, country, is_acronym};
 use super::sightings::{self, Sighting};
-use crate::annotate::NameKind;
+use crate::findings::{NameKind, TracedArticle};
 use crate::text::fold;
-use crate::trace::TracedArticle;
 use crate::trace::voices::names::words;
 
 /// One name as one article uses it.

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::fit::clash;
 use super::forms::Form;
 use super::name::Name;
+use crate::findings::NameKind;
 
 pub(super) struct Groups<'a> {
     sets: UnionFind<usize>,
@@ -22,8 +23,7 @@ impl<'a> Groups<'a> {
             apart.entry(a).or_default().insert(b);
             apart.entry(b).or_default().insert(a);
         }
-        let can_clash =
-            |name: &Name| name.country.is_some() || (name.kind == crate::NameKind::Person && name.words.len() > 2);
+        let can_clash = |name: &Name| name.country.is_some() || (name.kind == NameKind::Person && name.words.len() > 2);
         let is_telling = |form: &&Form| can_clash(&form.name) || apart.contains_key(form.identity.as_str());
         let telling = forms.iter().map(|form| Some(form).into_iter().filter(is_telling).collect()).collect();
         Groups { sets: UnionFind::new(forms.len()), telling, apart }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::CastMember;
-use crate::trace::{Brief, name_key};
+use crate::findings::{Brief, CastMember};
+use crate::text::name_key;
 
 impl CastMember {
     /// In an article's spelling, if one has it.
@@ -12,11 +12,6 @@ impl CastMember {
         self.aliases.insert(0, std::mem::replace(&mut self.name, name));
         self.aliases.retain(|alias| *alias != self.name);
         self.merged = true;
-    }
-
-    pub(crate) fn bears(&self, name: &str) -> bool {
-        let key = name_key(name);
-        self.names().any(|own| name_key(own) == key)
     }
 }
 
@@ -39,12 +34,5 @@ pub(in crate::trace) fn spread_merged_names(brief: &mut Brief) {
         let principals = statements.flat_map(|it| &mut it.statement.speaker.speaks_for);
         let principals = principals.chain(brief.voices.iter_mut().flat_map(|voice| &mut voice.speaks_for));
         principals.filter(|name| member.bears(name)).for_each(|name| name.clone_from(&member.name));
-    }
-}
-
-impl Brief {
-    /// The entry of the cast that a person has merged this name into.
-    pub(crate) fn merged_into(&self, name: &str) -> Option<&CastMember> {
-        self.cast.iter().find(|member| member.merged && member.bears(name))
     }
 }

@@ -10,8 +10,6 @@ mod directory;
 mod fit;
 mod forms;
 mod groups;
-mod lexicon;
-mod member;
 mod merge;
 mod merged;
 mod name;
@@ -25,15 +23,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-pub(super) use lexicon::is_nickname;
-pub use member::{CastMember, Role, Unheard};
 pub(super) use merged::spread_merged_names;
 
-use super::{Brief, TracedArticle};
-use crate::annotate::NameKind;
-use crate::corrections::Correction;
+use crate::findings::{Brief, CastMember, Correction, NameKind, TracedArticle};
 use crate::id::content_id;
-use crate::text::{fold, tokens};
 use describe::Draft;
 use forms::{Form, Seen};
 use groups::Groups;
@@ -103,11 +96,4 @@ fn suggest(cast: &mut [CastMember], first_forms: &[usize], groups: &Groups) {
         let open = alike.into_iter().filter(|&other| !groups.are_kept_apart(first_forms[index], first_forms[other]));
         cast[index].maybe_same_as = open.map(|other| cast[other].id.clone()).collect();
     }
-}
-
-/// Whether a text has some words in a row, whatever their case and accents.
-pub(super) fn holds_words(text: &str, words: &str) -> bool {
-    let folded = |text| tokens(text, 0..str::len(text)).map(|token| fold(token.bare())).collect::<Vec<_>>();
-    let wanted = folded(words);
-    !wanted.is_empty() && folded(text).windows(wanted.len()).any(|run| run == wanted)
 }

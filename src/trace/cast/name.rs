@@ -1,8 +1,11 @@
 //! A name without the differences that mean nothing: case, accents, stops, transliteration, "Inc."
 
-use super::lexicon::{COUNTRIES, LEGAL_FORMS, LOCAL_BODIES, PLAIN_WORDS, REVERSIBLE, SPELLINGS_OF_BODIES, respelt};
-use crate::annotate::{NameKind, outlet_key};
+use crate::annotate::outlet_key;
+use crate::findings::NameKind;
 use crate::text::{fold, is_generation, tokens};
+use crate::trace::lexicon::{
+    COUNTRIES, LEGAL_FORMS, LOCAL_BODIES, PLAIN_WORDS, REVERSIBLE, SPELLINGS_OF_BODIES, respelt,
+};
 use crate::trace::voices::names::words;
 
 /// The most words that a country's name has.

@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::forms::{Form, Seen};
 use super::sightings::Usage;
+use crate::text::Bag;
 use crate::trace::prose::spelling;
-use crate::trace::rarity::Bag;
 
 /// An article's surroundings are its first so many names.
 const MOST_NAMES: usize = 200;

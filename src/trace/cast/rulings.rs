@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::forms::{Form, named};
 use super::sightings::tidied;
-use crate::annotate::NameKind;
-use crate::corrections::Correction;
+use crate::findings::{Correction, NameKind};
 
 /// Each name is given by the first form that has it. A name that no article has is passed over.
 #[derive(Default)]

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::lexicon::OPENERS_OF_BODIES;
 use super::name::{LONGEST_COUNTRY, Name, country};
-use crate::annotate::{LOOSE_ENDS, NameKind, Naming, Setting, TITLES};
+use crate::annotate::{LOOSE_ENDS, Setting, TITLES};
+use crate::findings::{NameKind, Naming, TracedArticle};
 use crate::text::{Span, Text, Token, generation_after, one_line, tokens};
-use crate::trace::TracedArticle;
+use crate::trace::lexicon::OPENERS_OF_BODIES;
 use crate::trace::voices::names::words;
 
 /// In bytes. Anything longer is several names run together.

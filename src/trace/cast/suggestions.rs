@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::name::Name;
-use crate::annotate::NameKind;
+use crate::findings::NameKind;
 
 /// In a shorter word one letter makes another name: "Mark", "Mary".
 const FEWEST_LETTERS: usize = 5;

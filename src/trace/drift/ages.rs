@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, DriftKind, is_the_change};
-use crate::annotate::times::days_of;
-use crate::annotate::{Name, NameKind, SPEECH};
+use super::{Change, is_the_change};
+use crate::annotate::SPEECH;
+use crate::findings::{DriftKind, Name, NameKind, days_of};
 use crate::text::{Patterns, Span};
-use crate::trace::name_words;
 use crate::trace::prose::Prose;
 use crate::trace::story::Findings;
+use crate::trace::voices::name_words;
 
 static BEFORE: Patterns = Patterns::new(SPEECH, "age before a name");
 static AFTER: Patterns = Patterns::new(SPEECH, "age after a name");

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Change, DriftKind, is_the_change};
-use crate::annotate::{Naming, SPEECH};
+use super::{Change, is_the_change};
+use crate::annotate::SPEECH;
+use crate::findings::{DriftKind, Naming};
 use crate::text::{Patterns, Span};
 use crate::trace::story::Findings;
-use crate::trace::voices::resemble;
+use crate::trace::voices::names::resemble;
 
 static OWN_WORDS: Patterns = Patterns::new(SPEECH, "cues for one's own words");
 

@@ -1,12 +1,12 @@
 //! A sentence that states flatly what the other accounts of it mark as a maybe.
 
 use super::sameness::{clause_with, follows};
-use super::{Change, DriftKind, is_the_change};
+use super::{Change, is_the_change};
 use crate::annotate::{HEDGES, SPEECH};
-use crate::text::{Patterns, Span};
+use crate::findings::DriftKind;
+use crate::text::{Bag, Patterns, Span};
 use crate::trace::lineage::Match;
 use crate::trace::prose::{Prose, Word};
-use crate::trace::rarity::Bag;
 use crate::trace::story::Findings;
 
 static CAUTIONS: Patterns = Patterns::new(SPEECH, "cautions");

@@ -1,7 +1,8 @@
 //! A figure that differs between two accounts of the same thing.
 
 use super::sameness::{clause_with, follows};
-use super::{Change, DriftKind, is_the_change};
+use super::{Change, is_the_change};
+use crate::findings::DriftKind;
 use crate::text::{Quantity, quantities};
 use crate::trace::lineage::Match;
 use crate::trace::story::Findings;

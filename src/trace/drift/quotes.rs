@@ -5,13 +5,14 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
-use super::{Change, DriftKind, is_the_change};
-use crate::annotate::{Naming, SPEECH, Statement};
+use super::{Change, is_the_change};
+use crate::annotate::SPEECH;
+use crate::findings::{DriftKind, Naming, Statement};
 use crate::text::{WordList, fold, numeral};
 use crate::trace::lineage::SharedQuotation;
 use crate::trace::prose::{Prose, Word, hash_of};
 use crate::trace::story::Findings;
-use crate::trace::voices::resemble;
+use crate::trace::voices::names::resemble;
 
 static SLIGHT_WORDS: WordList = WordList::new(SPEECH, "slight words");
 

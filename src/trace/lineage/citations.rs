@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Edge, Edges, Evidence, LinkKind, Match, MissingReport, published_before};
-use crate::annotate::{Credit, outlet_key};
+use super::alignment::Match;
+use super::edges::{Edge, Edges};
+use super::order::published_before;
+use crate::annotate::outlet_key;
+use crate::findings::{Credit, Evidence, Form, LinkKind, MissingReport, Naming};
 use crate::text::{Span, fold};
 use crate::trace::prose::Prose;
 use crate::trace::versions::address_key;
@@ -53,11 +56,7 @@ fn host_key(prose: &Prose) -> Option<String> {
 }
 
 fn has_sources(prose: &Prose) -> bool {
-    prose
-        .annotated
-        .statements
-        .iter()
-        .any(|statement| statement.speaker.confidential || statement.form == crate::Form::Direct)
+    prose.annotated.statements.iter().any(|statement| statement.speaker.confidential || statement.form == Form::Direct)
 }
 
 fn credits_in<'a>(prose: &Prose<'a>, span: Span) -> &'a [Credit] {
@@ -160,7 +159,7 @@ impl<'a> Directory<'a> {
 
 /// The people named in a sentence's source, who may be the reporters of another article.
 fn reporters<'a>(prose: &Prose<'a>) -> impl Iterator<Item = (Span, &'a str)> {
-    let named = prose.annotated.statements.iter().filter(|statement| statement.speaker.naming == crate::Naming::Named);
+    let named = prose.annotated.statements.iter().filter(|statement| statement.speaker.naming == Naming::Named);
     named.filter_map(|statement| Some((*statement.source.first()?, statement.speaker.name.as_deref()?)))
 }
 

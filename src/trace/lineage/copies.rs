@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::{Edge, Edges, Evidence, LinkKind, published_before};
+use super::edges::{Edge, Edges};
+use super::order::published_before;
 use crate::annotate::outlet_key;
+use crate::findings::{Evidence, LinkKind};
 use crate::trace::prose::{Prose, SHINGLE};
 
 /// The share of the shorter article's prose, quotations apart, that the other must have too.

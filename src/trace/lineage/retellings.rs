@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Edge, Edges, Evidence, Lineage, LinkKind, Match, published_before};
+use super::alignment::Match;
+use super::edges::{Edge, Edges};
+use super::graph::Lineage;
+use super::order::published_before;
+use crate::findings::{Evidence, LinkKind};
 use crate::trace::prose::Prose;
 
 /// Without a credit, only close rewording of several sentences, outside quotations, shows a retelling: reporters at

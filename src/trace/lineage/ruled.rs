@@ -2,8 +2,9 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::{Edge, Edges, Evidence, LinkKind, SharedQuotation};
-use crate::corrections::Correction;
+use super::edges::{Edge, Edges};
+use super::quotations::SharedQuotation;
+use crate::findings::{Correction, Evidence, LinkKind};
 use crate::trace::rulings::Rulings;
 
 const CONFIRMED: &str = "a person has confirmed it";

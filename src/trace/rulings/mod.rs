@@ -3,20 +3,21 @@
 //! Each kind enters at its own joint: dates and outlets before the [`pile`] is sorted, [`statements`] before the story
 //! is traced, and links and voices in a `ruled` module of their stage, once the models have had their say.
 
+mod outcome;
 pub(super) mod pile;
 mod revision;
 mod statements;
+mod targets;
 mod twins;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-pub(super) use revision::Revision;
+pub(super) use outcome::report_outcomes;
 
-use super::voices::name_key;
-use crate::annotate::Annotated;
-use crate::corrections::{Anchor, Correction, Locations, statement_at};
-use crate::text::Span;
+use crate::findings::{Anchor, Annotated, Correction, Locations, statement_at};
+use crate::text::{Span, name_key};
+use revision::Revision;
 
 /// Words of one of the story's articles.
 type Place = (usize, Span);

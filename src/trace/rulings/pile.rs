@@ -3,9 +3,7 @@
 use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::annotate::Annotated;
-use crate::corrections::{Anchor, Correction, Locations};
-use crate::trace::LinkKind;
+use crate::findings::{Anchor, Annotated, Correction, LinkKind, Locations};
 use crate::trace::duplicates::{self, Entry};
 
 /// Sets dates and outlets, and then marks the duplicates, which those facts help to tell from copies.

@@ -2,8 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::annotate::{Act, Annotated, Confidence, Naming, Speaker, Statement};
-use crate::corrections::{Attribution, coincidence, statement_at};
+use crate::findings::{Act, Annotated, Attribution, Confidence, Naming, Speaker, Statement, coincidence, statement_at};
 use crate::id::content_id;
 use crate::text::{Span, fold};
 

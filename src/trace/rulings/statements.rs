@@ -1,16 +1,19 @@
 //! Applies the corrections to statements, in their articles and in every copy.
 
+use super::revision::Revision;
 use super::twins::Twins;
-use super::{Place, Revision, Rulings};
-use crate::corrections::{Anchor, Correction};
+use super::{Place, Rulings};
+use crate::findings::{Anchor, Correction};
 use crate::text::Span;
+use crate::trace::prose::Prose;
 
 impl Rulings<'_> {
-    pub(in crate::trace) fn revise_statements(&mut self) {
+    /// `originals` gives for each article the one that stands for its text.
+    pub(in crate::trace) fn revise_statements(&mut self, originals: fn(&[Prose], &Rulings) -> Vec<usize>) {
         let mut twins = None;
         for (turn, correction) in self.corrections.clone().into_iter().enumerate() {
             let Some(anchor) = revised_by(correction) else { continue };
-            let twins = twins.get_or_insert_with(|| Twins::new(&self.given, self));
+            let twins = twins.get_or_insert_with(|| Twins::new(&self.given, |articles| originals(articles, self)));
             let with_twins = |anchor| self.places(anchor).flat_map(|place| twins.with(place)).collect::<Vec<Place>>();
             let places = with_twins(anchor);
             if let Correction::SplitVoice { from, .. } = correction {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Place, Rulings};
-use crate::annotate::Annotated;
-use crate::trace::lineage;
+use super::Place;
+use crate::findings::Annotated;
 use crate::trace::prose::{Prose, Word};
 
 pub(super) struct Twins<'a> {
@@ -13,9 +12,9 @@ pub(super) struct Twins<'a> {
 }
 
 impl<'a> Twins<'a> {
-    pub(super) fn new(articles: &[&'a Annotated], rulings: &Rulings) -> Self {
+    pub(super) fn new(articles: &[&'a Annotated], originals: impl Fn(&[Prose]) -> Vec<usize>) -> Self {
         let articles: Vec<Prose> = articles.iter().map(|annotated| Prose::new(annotated)).collect();
-        Twins { original: lineage::originals(&articles, rulings, &mut Default::default()), articles }
+        Twins { original: originals(&articles), articles }
     }
 
     /// A place, and then its twins. Words that an article repeats have a twin only in a copy that repeats them too.

@@ -4,7 +4,7 @@ use super::candidates::KEY_TERMS;
 use super::cluster::Cluster;
 use super::terms::Vocabulary;
 use super::terms_of;
-use crate::Article;
+use crate::article::Article;
 use crate::id::content_id;
 
 /// The words that tell most about an article's story, as stems with their weights, heaviest first.

@@ -21,11 +21,12 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use self::cluster::Cluster;
-pub use self::keys::key_terms;
-use self::linkage::link;
-use self::terms::{Terms, Vocabulary};
-use crate::Article;
+pub use keys::key_terms;
+
+use crate::article::Article;
+use cluster::Cluster;
+use linkage::link;
+use terms::{Terms, Vocabulary};
 
 /// The likeness from which two articles are the same text.
 const COPY: f64 = 0.85;

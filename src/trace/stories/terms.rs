@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::text::tokens;
-use crate::trace::rarity::{UNLISTED, one_in, stem};
+use crate::text::{UNLISTED, one_in, stem, tokens};
 
 /// A pile's own counts are smoothed with this many articles of news at large.
 const SMOOTHING: f64 = 200.0;

@@ -1,7 +1,6 @@
+use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-use super::*;
 
 const FERRY: [&str; 3] = [
     "A ferry ran aground off Quillhaven on Monday with 212 passengers aboard, the coastguard said. Nobody was hurt. \

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::annotate::times::{Time, days_of, is_past_form};
-use crate::text::{Patterns, Span};
+use crate::annotate::times::is_past_form;
+use crate::findings::{Time, days_of};
+use crate::text::{Bag, Patterns, Span};
 use crate::trace::prose::{Prose, Sentence};
-use crate::trace::rarity::Bag;
 use crate::trace::story::Findings;
 
 const TIMES: &str = include_str!("../../../lexicon/times.txt");

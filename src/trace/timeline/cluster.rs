@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::accounts::Dated;
-use crate::annotate::times::Precision;
+use crate::findings::Precision;
 use crate::trace::story::Findings;
 
 /// The least likeness of words for accounts whose dates are the same day and written as one ("3 April"), the same day

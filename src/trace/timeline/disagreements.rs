@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::accounts::Dated;
 use super::cluster::overlap;
-use super::{Disagreement, Disputed};
+use crate::findings::{Disagreement, Disputed};
 use crate::text::{Quantity, Span, quantities};
 use crate::trace::prose::Prose;
 

@@ -6,11 +6,8 @@ use std::str::FromStr;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::Event;
-use crate::annotate::times::days_of;
-use crate::text::Span;
-use crate::trace::cast::holds_words;
-use crate::trace::{Brief, Passage};
+use crate::findings::{Account, Brief, Event, Passage, days_of};
+use crate::text::{Span, holds_words};
 
 /// What an event must meet to be listed. The default takes all.
 #[derive(Clone, Debug, Default)]
@@ -82,4 +79,14 @@ fn appearances<'a>(brief: &'a Brief, name: &str) -> FxHashMap<&'a str, Vec<Span>
         }
     }
     spans
+}
+
+impl Event {
+    /// Its words before those that date it, those, and the rest.
+    pub(crate) fn around_date<'a>(&self, brief: &'a Brief) -> [&'a str; 3] {
+        let Some(Account { passage, time, .. }) = self.accounts.first() else { return [""; 3] };
+        let (whole, date) = (passage.span, time.span);
+        [(whole.start, date.start), (date.start, date.end), (date.end, whole.end)]
+            .map(|(start, end)| brief.quote(&Passage::new(&passage.article, Span { start, end: end.max(start) })))
+    }
 }

@@ -3,7 +3,6 @@
 mod accounts;
 mod cluster;
 mod disagreements;
-mod event;
 mod filter;
 
 use std::cmp::Reverse;
@@ -12,12 +11,10 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-pub use event::{Account, Disagreement, Disputed, Event};
 pub(crate) use filter::{Days, EventFilter};
 
 use super::story::Findings;
-use super::{Passage, Reporting};
-use crate::annotate::times::{Basis, Part, Time, days_of};
+use crate::findings::{Account, Basis, Event, Part, Passage, Reporting, Time, days_of};
 use crate::id::content_id;
 use crate::text::one_line;
 use accounts::Dated;

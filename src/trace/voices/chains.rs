@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Voice;
-use crate::annotate::{Naming, Statement, outlet_key};
+use crate::annotate::outlet_key;
+use crate::findings::{Naming, Statement, Voice, relays};
 use crate::trace::lineage::Lineage;
 use crate::trace::prose::Prose;
 use crate::trace::remarks::Remark;
@@ -14,11 +14,6 @@ const MOST_COMPARED: usize = 200;
 
 /// For each article and statement, a voice.
 pub(super) type Ends = Vec<Vec<Option<usize>>>;
-
-/// Whether a statement only passes on the one inside it.
-pub(crate) fn relays(statement: &Statement) -> bool {
-    matches!(statement.speaker.naming, Naming::Outlet | Naming::Unknown)
-}
 
 /// Within one article: "the Ledger reported that an inspector said".
 pub(super) fn within(statements: &[Statement], mut voices: Vec<Option<usize>>) -> Vec<Option<usize>> {

@@ -2,8 +2,8 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::Source;
-use crate::annotate::Naming;
+use super::sources::Source;
+use crate::findings::Naming;
 
 pub(super) struct Groups {
     sets: UnionFind<usize>,

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::groups::Groups;
-use super::{Source, Voice};
-use crate::annotate::{Naming, outlet_key};
+use super::sources::Source;
+use crate::annotate::outlet_key;
+use crate::findings::{Naming, Voice};
 use crate::text::{fold, tokens};
-use crate::trace::cast::is_nickname;
+use crate::trace::lexicon::is_nickname;
 
 /// Within one story, more bearers of a surname than this are not compared.
 const MOST_NAMESAKES: usize = 16;

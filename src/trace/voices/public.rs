@@ -1,8 +1,9 @@
 //! Joins the sources that every reporter can hear: the police, an indictment, a person's own published statement.
 
 use super::groups::Groups;
-use super::{Source, names};
-use crate::annotate::Naming;
+use super::names;
+use super::sources::Source;
+use crate::findings::Naming;
 use crate::text::{WordList, singular, tokens};
 
 const SOURCES: &str = include_str!("../../../lexicon/sources.txt");

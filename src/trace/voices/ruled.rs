@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::groups::Groups;
-use super::{Sources, Voices};
-use crate::corrections::{Anchor, Correction};
-use crate::text::tokens;
+use super::sources::Sources;
+use crate::findings::{Anchor, Correction};
+use crate::text::name_key;
 use crate::trace::lineage::Lineage;
 use crate::trace::rulings::{Rulings, StatementAt};
 
@@ -117,27 +117,4 @@ impl Regrouping<'_> {
         };
         (0..self.sources.all.len()).filter(bears).collect()
     }
-}
-
-impl Voices {
-    /// Notes that two voices are separate sources, though one may speak for the other.
-    pub(super) fn keep_apart(&mut self, a: usize, b: usize) {
-        if a == b || self.all[a].apart_from.contains(&self.all[b].id) {
-            return;
-        }
-        for (this, other) in [(a, b), (b, a)] {
-            let id = self.all[other].id.clone();
-            self.all[this].apart_from.push(id);
-        }
-        if self.party[a] == self.party[b] {
-            let leaves = if self.party[a] == a { b } else { a };
-            self.party[leaves] = leaves;
-        }
-    }
-}
-
-/// The same for spellings of a name that differ only in case, accents, spacing or a leading "the".
-pub(crate) fn name_key(name: &str) -> String {
-    let words = tokens(name, 0..name.len()).map(|token| token.folded().replace('.', ""));
-    words.skip_while(|word| word == "the").collect::<Vec<_>>().join(" ")
 }

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::groups::Groups;
-use super::{Source, Sources, names};
-use crate::annotate::{Naming, outlet_key};
-use crate::text::tokens;
-use crate::trace::Reporting;
+use super::names;
+use super::sources::{Source, Sources};
+use crate::annotate::outlet_key;
+use crate::findings::{Naming, Reporting};
+use crate::text::{Bag, stem, tokens};
 use crate::trace::lineage::Lineage;
 use crate::trace::prose::Prose;
-use crate::trace::rarity::{Bag, stem};
 use crate::trace::remarks::Remark;
 
 /// How alike two statements must be for a retelling without credit to be taken as having the same source.
