@@ -8,6 +8,7 @@ mod drift;
 mod duplicates;
 mod lexicon;
 mod lineage;
+mod placement;
 pub(crate) mod prose;
 mod rates;
 mod remarks;
@@ -18,6 +19,7 @@ mod sourcing;
 mod stories;
 mod story;
 pub(crate) mod timeline;
+mod title;
 pub(crate) mod versions;
 mod voices;
 
@@ -34,13 +36,11 @@ pub use stories::key_terms;
 pub(crate) use voices::name_words;
 pub(crate) use voices::names::{are_one_body, are_one_person};
 
-use crate::annotate::times;
-use crate::article::without_folders;
-use crate::findings::{Annotated, Brief, Correction, CorrectionRecord, Locations, TracedArticle, TracedStatement};
-use crate::id::content_id;
+use crate::findings::{Annotated, Brief, Correction, CorrectionRecord, Locations};
 use duplicates::Entry;
+use placement::{Placement, place};
 use rulings::{Rulings, pile, report_outcomes};
-use story::{Placement, TracedStory};
+use story::TracedStory;
 
 /// Applies the corrections that are not undone, in the order given, and traces only the stories that the cache lacks.
 pub(crate) fn trace(
@@ -106,36 +106,4 @@ fn assemble(entries: Vec<Entry>, mut traced: Vec<TracedStory>) -> Brief {
     brief.articles = entries.into_iter().map(|entry| place(entry, &placements)).collect();
     amendments::add_to(&mut brief);
     brief
-}
-
-fn place(mut entry: Entry, placements: &FxHashMap<String, Placement>) -> TracedArticle {
-    let placement = &placements[entry.duplicate_of.as_ref().unwrap_or(&entry.annotated.article.id)];
-    entry.annotated.article.file = without_folders(&entry.annotated.article.file);
-    let text = entry.annotated.article.text.clone();
-    let revised = placement.revised.as_ref().filter(|revised| revised.text == content_id("", [&*text]));
-    if let Some(revised) = revised {
-        entry.annotated.statements.clone_from(&revised.statements);
-    }
-    let annotated = entry.annotated.map_statements(|index, statement| {
-        let own = placement.statements.get(index).filter(|_| entry.duplicate_of.is_none());
-        let same_words =
-            || placement.statements.iter().find(|placed| placed.words == remarks::words_key(&text, &statement));
-        let voice = own.or_else(same_words).and_then(|placed| placed.voice.clone());
-        let number = revised.and_then(|revised| revised.numbers.get(index).copied()).unwrap_or(index);
-        TracedStatement { voice, ..TracedStatement::new(number, statement) }
-    });
-    TracedArticle {
-        not_before: times::not_before(&annotated.times)
-            .filter(|_| annotated.article.date.is_none())
-            .and_then(|time| time.value.clone()),
-        annotated,
-        given_id: entry.given_id,
-        story: placement.story.clone(),
-        reporting: placement.reporting,
-        duplicate_of: entry.duplicate_of,
-        superseded: entry.is_superseded,
-        copy_of: placement.copy_of.clone(),
-        rejected: revised.map_or(Vec::new(), |revised| revised.rejected.clone()),
-        confirmed_by: Vec::new(),
-    }
 }

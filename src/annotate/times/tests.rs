@@ -1,8 +1,9 @@
-use super::*;
-use crate::findings::{Basis, Part};
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::findings::{Basis, Part};
 
 const FRIDAY: Option<&str> = Some("2024-05-10");
 

@@ -1,6 +1,5 @@
-use serde::Deserialize;
-
 use super::*;
+use serde::Deserialize;
 
 /// Invented windows with PyTorch's pieces and answers, as `training/judge/export.py` wrote them with the weights.
 #[derive(Deserialize)]

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, is_the_change};
+use super::change::Change;
+use super::direction::Direction;
 use crate::annotate::SPEECH;
 use crate::findings::{DriftKind, Name, NameKind, days_of};
 use crate::text::{Patterns, Span};
+use crate::trace::lineage::Lineage;
 use crate::trace::prose::Prose;
-use crate::trace::story::Findings;
 use crate::trace::voices::name_words;
 
 static BEFORE: Patterns = Patterns::new(SPEECH, "age before a name");
@@ -25,20 +26,23 @@ struct Age<'a> {
     span: Span,
 }
 
-pub(super) fn find(findings: &Findings) -> Vec<Change> {
+pub(super) fn find(articles: &[Prose], lineage: &Lineage, direction: &Direction) -> Vec<Change> {
     let mut by_name: BTreeMap<Vec<String>, Vec<Age>> = BTreeMap::new();
-    for (article, prose) in findings.articles.iter().enumerate() {
+    for (article, prose) in articles.iter().enumerate() {
         for (name, span) in ages_in(prose) {
             let known = by_name.entry(name).or_default();
             known.extend((known.len() < MOST_COMPARED).then_some(Age { article, years: prose.slice(span), span }));
         }
     }
-    by_name.values().flat_map(|ages| ages.iter().filter_map(|ours| change(findings, ours, ages))).collect()
+    by_name
+        .values()
+        .flat_map(|ages| ages.iter().filter_map(|ours| change(articles, lineage, direction, ours, ages)))
+        .collect()
 }
 
-fn change(findings: &Findings, ours: &Age, all: &[Age]) -> Option<Change> {
+fn change(articles: &[Prose], lineage: &Lineage, direction: &Direction, ours: &Age, all: &[Age]) -> Option<Change> {
     let giving = |years: &str| all.iter().filter(|it| it.years == years).map(|it| it.article).collect::<Vec<_>>();
-    let day = |age: &Age| Some(*days_of(findings.articles[age.article].annotated.article.day()?)?.start());
+    let day = |age: &Age| Some(*days_of(articles[age.article].annotated.article.day()?)?.start());
     let theirs = all.iter().find(|theirs| {
         let [with_ours, with_theirs] = [ours.years, theirs.years].map(giving);
         // An article with both ages tells of then and now.
@@ -47,11 +51,10 @@ fn change(findings: &Findings, ours: &Age, all: &[Age]) -> Option<Change> {
             && day(ours)
                 .zip(day(theirs))
                 .is_none_or(|(a, b)| a.duration_since(b).as_hours().abs() <= 24 * MOST_DAYS_APART)
-            && is_the_change(
-                findings,
+            && direction.is_the_change(
                 ours.article,
                 theirs.article,
-                [with_ours, with_theirs].map(|it| findings.lineage.count_texts(it.into_iter())),
+                [with_ours, with_theirs].map(|it| lineage.count_texts(it.into_iter())),
             )
     })?;
     Some(Change {

@@ -1,13 +1,13 @@
 //! A sentence that states flatly what the other accounts of it mark as a maybe.
 
+use super::change::Change;
+use super::direction::Direction;
 use super::sameness::{clause_with, follows};
-use super::{Change, is_the_change};
 use crate::annotate::{HEDGES, SPEECH};
 use crate::findings::DriftKind;
 use crate::text::{Bag, Patterns, Span};
-use crate::trace::lineage::Match;
+use crate::trace::lineage::{Lineage, Match};
 use crate::trace::prose::{Prose, Word};
-use crate::trace::story::Findings;
 
 static CAUTIONS: Patterns = Patterns::new(SPEECH, "cautions");
 static HEDGED_VERBS: Patterns = Patterns::new(SPEECH, "hedged verbs");
@@ -20,17 +20,16 @@ const LEAST_COVERAGE: f32 = 0.4;
 const LEAST_PLAIN_COVERAGE: f32 = 0.3;
 const MOST_JUDGED: usize = 3;
 
-pub(super) fn find(findings: &Findings) -> Vec<Change> {
-    let prose_at = |(article, sentence): (usize, usize)| {
-        (&findings.articles[article], findings.articles[article].sentences[sentence].span)
-    };
+pub(super) fn find(articles: &[Prose], lineage: &Lineage, direction: &Direction) -> Vec<Change> {
+    let prose_at =
+        |(article, sentence): (usize, usize)| (&articles[article], articles[article].sentences[sentence].span);
     let is_careful = |at: (usize, usize)| {
         let (prose, sentence) = prose_at(at);
         HEDGES.is_match(prose.slice(sentence)) || CAUTIONS.is_match(prose.slice(sentence))
     };
 
     let mut changes = Vec::new();
-    for accounts in findings.lineage.matches.chunk_by(|a, b| a.this == b.this) {
+    for accounts in lineage.matches.chunk_by(|a, b| a.this == b.this) {
         let this = accounts[0].this;
         let (prose, sentence) = prose_at(this);
         let ours = &prose.sentences[this.1];
@@ -52,13 +51,13 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         }
         let flat = accounts.iter().filter(|found| !is_careful(found.other) && !has_source(prose_at(found.other)));
         let support = [
-            findings.lineage.count_texts(flat.map(|found| found.other.0)),
-            findings.lineage.count_texts(hedged.iter().map(|found| found.other.0)),
+            lineage.count_texts(flat.map(|found| found.other.0)),
+            lineage.count_texts(hedged.iter().map(|found| found.other.0)),
         ];
         // Where the sentence names a source, only an account that names one too can show that it was less sure.
         let is_source = |found: &&&Match| {
             (!has_source((prose, sentence)) || has_source(prose_at(found.other)))
-                && is_the_change(findings, this.0, found.other.0, support)
+                && direction.is_the_change(this.0, found.other.0, support)
         };
         let says_as_much = |found: &&&Match| {
             let (other, theirs) = prose_at(found.other);

@@ -1,22 +1,22 @@
 //! A figure that differs between two accounts of the same thing.
 
+use super::change::Change;
+use super::direction::Direction;
 use super::sameness::{clause_with, follows};
-use super::{Change, is_the_change};
 use crate::findings::DriftKind;
 use crate::text::{Quantity, quantities};
-use crate::trace::lineage::Match;
-use crate::trace::story::Findings;
+use crate::trace::lineage::{Lineage, Match};
+use crate::trace::prose::Prose;
 
 const CLOSE: f32 = 0.6;
 
-pub(super) fn find(findings: &Findings) -> Vec<Change> {
-    let figures: Vec<Vec<Quantity>> = findings
-        .articles
+pub(super) fn find(articles: &[Prose], lineage: &Lineage, direction: &Direction) -> Vec<Change> {
+    let figures: Vec<Vec<Quantity>> = articles
         .iter()
         .map(|prose| quantities(&prose.annotated.article.text, 0..prose.annotated.article.text.len()))
         .collect();
     let in_sentence = |(article, sentence): (usize, usize)| {
-        let prose = &findings.articles[article];
+        let prose = &articles[article];
         let bytes = prose.annotated.article.text.byte_range(prose.sentences[sentence].span);
         let rest = &figures[article][figures[article].partition_point(|figure| figure.bytes.start < bytes.start)..];
         &rest[..rest.partition_point(|figure| figure.bytes.start < bytes.end)]
@@ -29,18 +29,17 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
         in_sentence(found.this).iter().any(|ours| in_sentence(found.other).iter().any(|theirs| agree(ours, theirs)))
     };
     let place = |article: usize, figure: &Quantity| {
-        (article, findings.articles[article].annotated.article.text.span(figure.phrase.clone()))
+        (article, articles[article].annotated.article.text.span(figure.phrase.clone()))
     };
 
     let mut changes = Vec::new();
-    for accounts in findings.lineage.matches.chunk_by(|a, b| a.this == b.this) {
+    for accounts in lineage.matches.chunk_by(|a, b| a.this == b.this) {
         let article = accounts[0].this.0;
         let support = |figure: &Quantity| {
             let texts = accounts.iter().map(|found| found.other.0).chain([article]);
-            findings.lineage.count_texts(texts.filter(|&other| gives(other, figure)))
+            lineage.count_texts(texts.filter(|&other| gives(other, figure)))
         };
-        let is_inherited =
-            |figure: &&Quantity| findings.lineage.sources_of(article).any(|source| gives(source, figure));
+        let is_inherited = |figure: &&Quantity| lineage.sources_of(article).any(|source| gives(source, figure));
         for ours in in_sentence(accounts[0].this).iter().filter(|figure| !is_inherited(figure) && !figure.is_age()) {
             let others =
                 accounts.iter().flat_map(|found| in_sentence(found.other).iter().map(move |theirs| (found, theirs)));
@@ -49,9 +48,9 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
                 ours.counts_the_same(theirs) && !gives(article, theirs) && !gives(found.other.0, ours)
             });
             let changed = conflicts.filter(|(found, theirs)| {
-                is_the_change(findings, article, found.other.0, [support(ours), support(theirs)])
-                    && (findings.lineage.derives(article, found.other.0) || is_retold(found, findings))
-                    && (share_a_figure(found) || is_one_quantity([(found.this, ours), (found.other, theirs)], findings))
+                direction.is_the_change(article, found.other.0, [support(ours), support(theirs)])
+                    && (lineage.derives(article, found.other.0) || is_retold(found, articles))
+                    && (share_a_figure(found) || is_one_quantity([(found.this, ours), (found.other, theirs)], articles))
             });
             changes.extend(changed.map(|(found, theirs)| Change {
                 kind: DriftKind::Number,
@@ -65,15 +64,15 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
 }
 
 /// Reports that owe each other nothing may each be right for their hour, as a toll rises or a storm moves.
-fn is_retold(found: &Match, findings: &Findings) -> bool {
-    let [a, b] = [found.this, found.other].map(|(article, _)| findings.articles[article].annotated.article.day());
+fn is_retold(found: &Match, articles: &[Prose]) -> bool {
+    let [a, b] = [found.this, found.other].map(|(article, _)| articles[article].annotated.article.day());
     a.zip(b).is_none() || found.likeness >= CLOSE
 }
 
 /// Whether either sentence would bear out the other's clause, if only their figures agreed.
-fn is_one_quantity(sides: [((usize, usize), &Quantity); 2], findings: &Findings) -> bool {
+fn is_one_quantity(sides: [((usize, usize), &Quantity); 2], articles: &[Prose]) -> bool {
     let [a, b] = sides.map(|((article, sentence), figure)| {
-        let prose = &findings.articles[article];
+        let prose = &articles[article];
         let bytes = prose.annotated.article.text.byte_range(prose.sentences[sentence].span);
         let start = figure.bytes.start - bytes.start;
         (&prose.annotated.article.text[bytes.clone()], start..figure.bytes.end.min(bytes.end) - bytes.start)

@@ -5,13 +5,13 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
-use super::{Change, is_the_change};
+use super::change::Change;
+use super::direction::Direction;
 use crate::annotate::SPEECH;
 use crate::findings::{DriftKind, Naming, Statement};
 use crate::text::{WordList, fold, numeral};
-use crate::trace::lineage::SharedQuotation;
+use crate::trace::lineage::{Lineage, SharedQuotation};
 use crate::trace::prose::{Prose, Word, hash_of};
-use crate::trace::story::Findings;
 use crate::trace::voices::names::resemble;
 
 static SLIGHT_WORDS: WordList = WordList::new(SPEECH, "slight words");
@@ -26,30 +26,29 @@ const LEAST_KEPT: f32 = 0.8;
 /// So many unchanged words around a change are one utterance, wherever its sentences end.
 const SURELY_ONE: usize = 16;
 
-pub(super) fn find(findings: &Findings) -> Vec<Change> {
+pub(super) fn find(articles: &[Prose], lineage: &Lineage, direction: &Direction) -> Vec<Change> {
     let mut texts_with: FxHashMap<u64, FxHashSet<usize>> = FxHashMap::default();
-    for (article, prose) in findings.articles.iter().enumerate() {
+    for (article, prose) in articles.iter().enumerate() {
         for run in prose.quotations.iter().flat_map(|words| prose.words[words.clone()].windows(3)) {
-            texts_with.entry(hash_of(run)).or_default().insert(findings.lineage.original[article]);
+            texts_with.entry(hash_of(run)).or_default().insert(lineage.original[article]);
         }
     }
     let support = |article: usize, words: &Range<usize>| {
-        let runs = findings.articles[article].words[words.clone()].windows(3);
+        let runs = articles[article].words[words.clone()].windows(3);
         runs.map(|run| texts_with.get(&hash_of(run)).map_or(0, FxHashSet::len)).min().unwrap_or(0)
     };
 
     let mut changes = Vec::new();
-    for shared in &findings.lineage.quotations {
-        let [a, b] = [shared.this, shared.other].map(|(article, number)| {
-            (&findings.articles[article], findings.articles[article].quotations[number].clone())
-        });
-        let differences = if has_two_speakers(findings, shared) { Vec::new() } else { differences(a, b) };
+    for shared in &lineage.quotations {
+        let [a, b] = [shared.this, shared.other]
+            .map(|(article, number)| (&articles[article], articles[article].quotations[number].clone()));
+        let differences = if has_two_speakers(articles, shared) { Vec::new() } else { differences(a, b) };
         for is_swapped in [false, true] {
             let [now, was] = if is_swapped { [shared.other.0, shared.this.0] } else { [shared.this.0, shared.other.0] };
             let sides = differences.iter().map(|(a, b)| if is_swapped { (b, a) } else { (a, b) });
             let made = sides
-                .filter(|(ours, theirs)| is_the_change(findings, now, was, [support(now, ours), support(was, theirs)]));
-            let [ours, theirs] = [now, was].map(|article| &findings.articles[article]);
+                .filter(|(ours, theirs)| direction.is_the_change(now, was, [support(now, ours), support(was, theirs)]));
+            let [ours, theirs] = [now, was].map(|article| &articles[article]);
             let each = made.map(|(a, b)| Change {
                 kind: DriftKind::Quote,
                 now: (now, ours.span_of(a.clone())),
@@ -68,9 +67,9 @@ pub(super) fn find(findings: &Findings) -> Vec<Change> {
     changes
 }
 
-fn has_two_speakers(findings: &Findings, shared: &SharedQuotation) -> bool {
+fn has_two_speakers(articles: &[Prose], shared: &SharedQuotation) -> bool {
     let speaker = |(article, quotation): (usize, usize)| {
-        let prose = &findings.articles[article];
+        let prose = &articles[article];
         let Statement { speaker, source, .. } = &prose.annotated.statements[prose.quoting_statement(quotation)?];
         let is_outright = |name: &str| source.iter().any(|&words| resemble(prose.slice(words), name));
         speaker.name.as_deref().filter(|name| speaker.naming == Naming::Named && is_outright(name))

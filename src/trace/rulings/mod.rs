@@ -14,10 +14,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 pub(super) use outcome::report_outcomes;
+pub(super) use revision::Revision;
 
 use crate::findings::{Anchor, Annotated, Correction, Locations, statement_at};
 use crate::text::{Span, name_key};
-use revision::Revision;
 
 /// Words of one of the story's articles.
 type Place = (usize, Span);

@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::findings::{Anchor, Annotated, Correction, LinkKind, Locations};
-use crate::trace::duplicates::{self, Entry};
+use crate::trace::duplicates::{self, Entry, position, readings};
 
 /// Sets dates and outlets, and then marks the duplicates, which those facts help to tell from copies.
 pub(in crate::trace) fn entries<'c>(
@@ -17,11 +17,11 @@ pub(in crate::trace) fn entries<'c>(
         }
     }
     let mut entries = duplicates::mark(articles, &published_apart(corrections));
-    let locations = Locations::find(corrections, duplicates::readings(&entries));
+    let locations = Locations::find(corrections, readings(&entries));
     // Another reading of a corrected article may be the one that is counted.
     for (anchor, correction) in facts(corrections) {
         if let Some(passage) = locations.of(anchor).next() {
-            let counted = duplicates::position(&entries, &passage.article);
+            let counted = position(&entries, &passage.article);
             set_fact(&mut entries[counted].annotated, correction);
         }
     }

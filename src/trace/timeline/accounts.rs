@@ -8,7 +8,7 @@ use crate::annotate::times::is_past_form;
 use crate::findings::{Time, days_of};
 use crate::text::{Bag, Patterns, Span};
 use crate::trace::prose::{Prose, Sentence};
-use crate::trace::story::Findings;
+use crate::trace::voices::Voices;
 
 const TIMES: &str = include_str!("../../../lexicon/times.txt");
 static HYPOTHESES: Patterns = Patterns::new(TIMES, "hypotheses");
@@ -38,8 +38,8 @@ pub(super) struct Dated<'a> {
     pub(super) dates_speech: bool,
 }
 
-pub(super) fn of<'a>(findings: &Findings<'a>, article: usize) -> Vec<Dated<'a>> {
-    let prose = &findings.articles[article];
+pub(super) fn of<'a>(articles: &[Prose<'a>], voices: &Voices, article: usize) -> Vec<Dated<'a>> {
+    let prose = &articles[article];
     let annotated = prose.annotated;
     if annotated.times.is_empty() {
         return Vec::new();
@@ -64,7 +64,7 @@ pub(super) fn of<'a>(findings: &Findings<'a>, article: usize) -> Vec<Dated<'a>> 
                 prose.words_in(span).filter(|&at| !roles.0[at].is_date && (dates_speech || !roles.0[at].attributes));
             let told: Vec<usize> = told.collect();
             if told.len() >= FEWEST_WORDS && is_event(prose, sentence, span, time) {
-                let voice = word.said_in.and_then(|statement| findings.voices.of(article, statement));
+                let voice = word.said_in.and_then(|statement| voices.of(article, statement));
                 let bag = Bag::new(told.iter().map(|&at| prose.words[at].term));
                 found.push(Dated { article, sentence, span, time, days: time.days(), bag, voice, dates_speech });
             }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::accounts::Dated;
 use crate::findings::Precision;
-use crate::trace::story::Findings;
+use crate::trace::prose::Prose;
 
 /// The least likeness of words for accounts whose dates are the same day and written as one ("3 April"), the same day
 /// otherwise ("Tuesday", on which much happened), the same longer period, one inside the other, unknown, and different.
@@ -21,11 +21,11 @@ const DIFFERENT: f32 = 0.65;
 const MOST_HOLDERS: usize = 48;
 
 /// The accounts of each event, by index.
-pub(super) fn group(findings: &Findings, accounts: &[Dated]) -> Vec<Vec<usize>> {
+pub(super) fn group(articles: &[Prose], accounts: &[Dated]) -> Vec<Vec<usize>> {
     // Precise dates first, so that "in May" cannot bridge two days of it.
     let mut order: Vec<usize> = (0..accounts.len()).collect();
     order.sort_by_key(|&index| (accounts[index].days.is_none(), accounts[index].time.precision));
-    let judge = Judge::new(findings, accounts);
+    let judge = Judge::new(articles, accounts);
 
     let mut events: Vec<Vec<usize>> = Vec::new();
     let mut event_of = vec![0; accounts.len()];
@@ -66,13 +66,13 @@ pub(super) fn overlap(a: &RangeInclusive<Date>, b: &RangeInclusive<Date>) -> boo
 }
 
 struct Judge<'a> {
-    findings: &'a Findings<'a>,
+    articles: &'a [Prose<'a>],
     /// The accounts of each article and date.
     by_date: FxHashMap<(usize, &'a RangeInclusive<Date>), Vec<&'a Dated<'a>>>,
 }
 
 impl<'a> Judge<'a> {
-    fn new(findings: &'a Findings<'a>, accounts: &'a [Dated<'a>]) -> Self {
+    fn new(articles: &'a [Prose<'a>], accounts: &'a [Dated<'a>]) -> Self {
         let mut by_date: FxHashMap<_, Vec<&Dated>> = FxHashMap::default();
         for account in accounts {
             if let Some(days) = &account.days {
@@ -80,7 +80,7 @@ impl<'a> Judge<'a> {
                 same.extend((same.len() < MOST_HOLDERS).then_some(account));
             }
         }
-        Judge { findings, by_date }
+        Judge { articles, by_date }
     }
 
     /// By how much two accounts are more alike than those of one event must be.
@@ -113,13 +113,13 @@ impl<'a> Judge<'a> {
     }
 
     fn has_figures(&self, account: &Dated) -> bool {
-        self.findings.articles[account.article].slice(account.time.span).contains(char::is_numeric)
+        self.articles[account.article].slice(account.time.span).contains(char::is_numeric)
     }
 
     /// "Nov. 12" is written within "November 12, 2011".
     fn is_written_within(&self, short: &Dated, full: &Dated) -> bool {
         let words = |account: &Dated| -> Vec<String> {
-            let prose = &self.findings.articles[account.article];
+            let prose = &self.articles[account.article];
             let words = prose.words[prose.words_in(account.time.span)].iter();
             words.map(|word| prose.slice(word.span).to_lowercase().chars().take(3).collect()).collect()
         };

@@ -13,51 +13,68 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use filter::{Days, EventFilter};
 
-use super::story::Findings;
+use super::lineage::Lineage;
+use super::prose::Prose;
+use super::voices::Voices;
 use crate::findings::{Account, Basis, Event, Part, Passage, Reporting, Time, days_of};
 use crate::id::content_id;
 use crate::text::one_line;
 use accounts::Dated;
 
 /// The events of one story.
-pub(super) fn find(findings: &Findings) -> Vec<Event> {
-    let all: Vec<Dated> = (0..findings.articles.len()).flat_map(|article| accounts::of(findings, article)).collect();
-    let events = cluster::group(findings, &all).into_iter();
-    let described = events.map(|own| describe(findings, own.into_iter().map(|index| &all[index]).collect()));
+pub(super) fn find(
+    story: &str,
+    articles: &[Prose],
+    lineage: &Lineage,
+    reporting: &[Reporting],
+    voices: &Voices,
+) -> Vec<Event> {
+    let all: Vec<Dated> = (0..articles.len()).flat_map(|article| accounts::of(articles, voices, article)).collect();
+    let events = cluster::group(articles, &all).into_iter();
+    let described = events.map(|own| {
+        describe(story, articles, lineage, reporting, voices, own.into_iter().map(|index| &all[index]).collect())
+    });
     let mut events: Vec<Event> = described.collect();
     sort(&mut events);
     events
 }
 
-fn describe(findings: &Findings, mut accounts: Vec<&Dated>) -> Event {
-    rank(findings, &mut accounts);
+fn describe(
+    story: &str,
+    articles: &[Prose],
+    lineage: &Lineage,
+    reporting: &[Reporting],
+    voices: &Voices,
+    mut accounts: Vec<&Dated>,
+) -> Event {
+    rank(lineage, reporting, &mut accounts);
     let account = |dated: &&Dated| Account {
-        passage: findings.articles[dated.article].passage(dated.span),
+        passage: articles[dated.article].passage(dated.span),
         time: dated.time.clone(),
-        voice: dated.voice.map(|voice| findings.voices.all[voice].id.clone()),
+        voice: dated.voice.map(|voice| voices.all[voice].id.clone()),
     };
     let all: Vec<Account> = accounts.iter().map(account).collect();
-    let (first, prose) = (accounts[0], &findings.articles[accounts[0].article]);
+    let (first, prose) = (accounts[0], &articles[accounts[0].article]);
     Event {
         id: content_id("e", [prose.id(), &first.time.span.start.to_string()]),
-        story: findings.id.clone(),
+        story: story.to_owned(),
         date: first.time.value.clone(),
         when: first.time.in_words().unwrap_or_else(|| one_line(prose.slice(first.time.span))),
         text: one_line(prose.slice(first.span)),
         articles: Passage::articles(&all.iter().map(|account| account.passage.clone()).collect::<Vec<_>>()),
-        disagreements: disagreements::find(&findings.articles, &accounts),
+        disagreements: disagreements::find(articles, &accounts),
         accounts: all,
     }
 }
 
 /// Puts first the date that most texts allow, at its most precise, and of its accounts the nearest to first hand.
-fn rank(findings: &Findings, accounts: &mut [&Dated]) {
+fn rank(lineage: &Lineage, reporting: &[Reporting], accounts: &mut [&Dated]) {
     let mut support = FxHashMap::default();
     for days in accounts.iter().filter_map(|account| account.days.as_ref()) {
         support.entry(days.clone()).or_insert_with(|| {
             let holds = |own: &RangeInclusive<Date>| own.contains(days.start()) && own.contains(days.end());
             let allowing = accounts.iter().filter(|other| other.days.as_ref().is_some_and(holds));
-            findings.lineage.count_texts(allowing.map(|other| other.article))
+            lineage.count_texts(allowing.map(|other| other.article))
         });
     }
     accounts.sort_by_key(|account| {
@@ -65,8 +82,8 @@ fn rank(findings: &Findings, accounts: &mut [&Dated]) {
             Reverse(account.days.as_ref().map(|days| support[days])),
             account.time.precision,
             account.time.basis != Basis::Stated,
-            findings.reporting[account.article] != Reporting::Own,
-            findings.lineage.original[account.article] != account.article,
+            reporting[account.article] != Reporting::Own,
+            lineage.original[account.article] != account.article,
             (account.article, account.span),
         )
     });
