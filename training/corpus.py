@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from tagger import NAME_KINDS, ROLES, UNLABELLED
+from trial import cut
 from words import CLOSE, CONTINUATION_SHAPE, EDGE_SHAPE, MASK, OPEN, WINDOW_PIECES, Vocabulary, Word, split, windows
 
 BATCH_PIECES = 1700
@@ -123,6 +124,6 @@ def batches(articles: list[Article], vocabulary: Vocabulary, random: Random) -> 
 
 
 def mixed(parts: list[list[Article]], vocabulary: Vocabulary, random: Random) -> list[Batch]:
-    run = [batch for articles in parts for batch in batches(articles, vocabulary, random)]
+    run = [batch for articles in parts for batch in batches(cut(articles, 12), vocabulary, random)]
     random.shuffle(run)
     return run

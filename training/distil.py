@@ -16,6 +16,7 @@ from inversions import inverted_leads
 from prune import prune
 from tagger import CHOICES, Tagger
 from train_tagger import SEED, taught_names
+from trial import cut
 from words import Vocabulary
 
 KEPT_HEADS, KEPT_NEURONS = 38, 3360
@@ -70,9 +71,9 @@ def distil(teacher: Tagger, data: Path, work: Path) -> Tagger:
         heads = round(KEPT_HEADS + left * (LAYERS * HEADS - KEPT_HEADS))
         neurons = round(KEPT_NEURONS + left * (LAYERS * 4 * WIDTH - KEPT_NEURONS))
         torch.manual_seed(SEED + number)
-        prune(student, run[:SAMPLE_STEPS], heads, neurons)
+        prune(student, cut(run[:SAMPLE_STEPS], 1), heads, neurons)
         steps = ROUND_STEPS if number < ROUNDS else len(run)
         fit(student, run[:steps], 1.2, work / f"student_{number}.pt", loss)
-        run = run[steps:]
+        run = run[len(cut(run[:steps], 2)) :]
     fit(student, lessons(data, work, range(4, 7)), 0.7, work / "student.pt", loss)
     return student

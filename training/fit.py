@@ -9,6 +9,7 @@ from torch import Tensor
 
 from corpus import Batch
 from tagger import UNLABELLED, Tagger
+from trial import cut
 
 LEARNING_RATE = 2.5e-4
 WARM_UP = 0.06
@@ -40,7 +41,7 @@ def supervised(batch: Batch, tagger: Tagger) -> Tensor:
 
 
 def fit(tagger: Tagger, run: list[Batch], pace: float, checkpoint: Path, loss_on: Loss = supervised) -> None:
-    optimiser, done = optimiser_for(tagger), 0
+    optimiser, done, run = optimiser_for(tagger), 0, cut(run, 2)
     peaks = [pace * group["lr"] for group in optimiser.param_groups]
     if checkpoint.exists():
         saved = torch.load(checkpoint)

@@ -11,6 +11,7 @@ from fit import fit
 from inversions import inverted_leads
 from tagger import Tagger
 from teacher import with_names
+from trial import cut
 from words import Vocabulary
 
 EPOCHS = 6
@@ -20,7 +21,8 @@ TAUGHT_ARTICLES = 330
 
 def taught_names(data: Path, work: Path, vocabulary: Vocabulary) -> list[Article]:
     archive = [{"text": article["text"][:3500]} for article in read(data / "archive/part-0.jsonl.gz")]
-    return with_names(Random(SEED + 1).sample(archive, TAUGHT_ARTICLES), vocabulary, work / "taught_names.json")
+    chosen = cut(Random(SEED + 1).sample(archive, TAUGHT_ARTICLES), 4)
+    return with_names(chosen, vocabulary, work / "taught_names.json")
 
 
 def train(data: Path, work: Path) -> Tagger:

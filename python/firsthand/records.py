@@ -50,7 +50,11 @@ class TracedStatement(Statement):
     confirmed_by: list[int]
 
 
-class _Analysed(TypedDict):
+class _WithColumns(TypedDict, total=False):
+    columns: dict[str, str]
+
+
+class _Analysed(_WithColumns):
     firsthand: dict[str, Any]
     id: str
     file: str

@@ -34,6 +34,7 @@ use crate::article::Article;
 use crate::findings::{Annotated, Confidence, Credit, Marker, Name, Statement};
 use crate::model::tag;
 use crate::text::{Span, Text};
+use confidence::Signs;
 use names::Mention;
 use outlets::OutletMention;
 use page::{Bytes, Page};
@@ -45,7 +46,7 @@ const BYTES_PER_CORE: usize = 100_000;
 /// Finds what one article says by itself.
 pub fn annotate(mut article: Article) -> Annotated {
     let earlier = article.earlier_analysis.take().and_then(|line| Annotated::from_earlier(&line, &article));
-    earlier.unwrap_or_else(|| analyse(article))
+    earlier.unwrap_or_else(|| analyse(article, &mut |_, _| ()))
 }
 
 /// [`annotate`] for a stream of articles, on all cores, in the order given.
@@ -65,7 +66,8 @@ pub fn annotate_all(articles: impl IntoIterator<Item = Article>) -> impl Iterato
     std::iter::from_fn(next_batch).flatten()
 }
 
-fn analyse(mut article: Article) -> Annotated {
+/// `observe` is shown each statement with its signs, before the unlikely ones are dropped.
+pub(crate) fn analyse(mut article: Article, observe: &mut dyn FnMut(&Statement, Signs)) -> Annotated {
     let text = &article.text;
     let is_english = article.language.is_none();
     let prose = inserts::blanked(if is_english { text } else { "" });
@@ -79,7 +81,8 @@ fn analyse(mut article: Article) -> Annotated {
     let drafts = statements::find(&page, tags.parts);
     let mut statements = statements_of(text, &page, &drafts, &names, &outlets);
     for (statement, draft) in statements.iter_mut().zip(&drafts) {
-        confidence::estimate(text, if draft.is_signed { &[] } else { &tags.chances }, statement);
+        let signs = confidence::estimate(text, if draft.is_signed { &[] } else { &tags.chances }, statement);
+        observe(statement, signs);
     }
     let mut statements = confidence::without_unlikely(statements);
     if is_english {

@@ -21,7 +21,8 @@ impl Case {
             Ok(database.query_row("SELECT ifnull(max(number), 0) FROM articles", [], |row| row.get(0))?)
         })?;
         let memory = self.memory()?;
-        let before = if memory.by_key.is_empty() { None } else { Some((self.traced()?, memory)) };
+        let keeps_a_claim = self.corrections()?.iter().any(|record| record.correction.kept_claim().is_some());
+        let before = if memory.by_key.is_empty() && !keeps_a_claim { None } else { Some((self.traced()?, memory)) };
         Ok(Watch { last: last.cast_unsigned(), before })
     }
 

@@ -16,12 +16,11 @@ mod describe;
 mod docket;
 mod dossier;
 mod evidence;
+pub(crate) mod examples;
 mod hearing;
 mod identity;
 mod install;
 mod judge;
-#[cfg(test)]
-mod labelled;
 mod lexicon;
 mod news;
 mod omissions;

@@ -8,6 +8,7 @@ use super::judge::Judge;
 use super::pile::Pile;
 use super::weighing::weigh;
 use crate::findings::{Act, Brief, Claim, DriftKind, Naming, Passage, Position, Reporting, Stance, Voice};
+use crate::text::sentences;
 
 /// Kept claims first, and for each claim the weightiest first.
 #[derive(Clone, Default)]
@@ -54,15 +55,22 @@ impl Brief {
             .filter(|it| is_new(&it.article.id))
             .filter_map(|it| self.position(&it.article.id))
             .collect();
+        let put = |text: &str, articles: &[usize]| {
+            let evidence = weigh(&pile, text, &hear_in_full(&pile, text, articles, judge));
+            describe(&pile, &Dossier::new(text, None, evidence)).map(|finding| finding.claim)
+        };
         let answer = |claim: &Claim| {
             let story = self.article(&claim.wording.article).map(|traced| traced.story.as_str());
-            let articles: Vec<usize> =
-                new.iter().copied().filter(|&at| claim.kept || Some(pile.story_of(at)) == story).collect();
-            let evidence = weigh(&pile, &claim.text, &hear_in_full(&pile, &claim.text, &articles, judge));
-            describe(&pile, &Dossier::new(&claim.text, None, evidence)).map(|finding| finding.claim)
+            let is_concerned = |&at: &usize| claim.kept || Some(pile.story_of(at)) == story;
+            put(&claim.text, &new.iter().copied().filter(is_concerned).collect::<Vec<_>>())
         };
-        let answers: Vec<Option<Claim>> = earlier.iter().map(answer).collect();
-        self.news(earlier.iter().zip(answers.iter().map(Option::as_ref)), is_new)
+        let mut answers: Vec<_> = earlier.iter().map(|claim| (claim.clone(), answer(claim))).collect();
+        // A kept claim that no earlier article bore on is in no brief yet.
+        let kept = self.corrections.iter().filter_map(|record| record.correction.kept_claim());
+        let waiting = kept.filter(|&text| earlier.iter().all(|claim| claim.text != text));
+        let unheard = |found: &Claim| Claim { kept: true, positions: Vec::new(), ..found.clone() };
+        answers.extend(waiting.filter_map(|text| put(text, &new)).map(|found| (unheard(&found), Some(found))));
+        self.news(answers.iter().map(|(known, found)| (known, found.as_ref())), is_new)
     }
 
     /// By the brief's own claims.
@@ -93,8 +101,13 @@ impl Brief {
         }
         let corrections = self.drift.iter().filter(|it| it.kind == DriftKind::Corrected && is_new(&it.passage.article));
         developments.extend(corrections.filter_map(|drift| {
-            let what = drift.amendment.as_ref()?.summary.clone();
-            Some(Development { kind: Kind::Correction, claim: None, what, passage: drift.passage.clone() })
+            let what = drift.amendment.as_ref()?.summary.split_once(": ")?.1.to_owned();
+            // Words that were taken out stand only in the old version.
+            let words = drift.passages().find(|passage| passage.span.len() > 0)?;
+            let text = &self.article(&words.article)?.article.text;
+            let sentence = sentences(text).into_iter().map(|it| text.span(it)).find(|it| it.overlaps(words.span))?;
+            let passage = Passage::new(&words.article, sentence.join(words.span));
+            Some(Development { kind: Kind::Correction, claim: None, what, passage })
         }));
         let unjudged =
             new().filter(|it| it.duplicate_of.is_none() && old.contains(&*it.story) && !judged.contains(&*it.story));
@@ -104,7 +117,8 @@ impl Brief {
     }
 
     fn development(&self, known: &Claim, position: &Position, is_new: IsNew) -> Option<Development> {
-        let passage = position.passages.iter().find(|passage| is_new(&passage.article))?.clone();
+        let is_news = |passage: &&Passage| is_new(&passage.article) && !self.is_in_earlier_version(passage, is_new);
+        let passage = position.passages.iter().find(is_news)?.clone();
         let voice = self.voices.iter().find(|voice| position.voice.as_ref() == Some(&voice.id))?;
         let before = |is_wanted: &dyn Fn(&Position) -> bool| -> Vec<&Passage> {
             let passages = known.positions.iter().filter(|it| is_wanted(it)).flat_map(|it| &it.passages);
@@ -130,6 +144,15 @@ impl Brief {
         let is_own =
             self.article(&passage.article).is_some_and(|it| it.reporting == Reporting::Own && it.copy_of.is_none());
         voice.naming == Naming::Outlet || (!is_own && voice.articles.iter().any(|id| !is_new(id)))
+    }
+
+    /// Whether the same source did the same in a version of its article that the case had before.
+    fn is_in_earlier_version(&self, passage: &Passage, is_new: IsNew) -> bool {
+        let statements = self.article(&passage.article).into_iter().flat_map(|traced| &traced.statements);
+        let ours: Vec<_> = statements.filter(|it| it.core().overlaps(passage.span)).collect();
+        let versions = self.articles.iter().filter(|it| it.duplicate_of.as_ref() == Some(&passage.article));
+        let mut earlier = versions.filter(|it| !is_new(&it.article.id)).flat_map(|it| &it.statements);
+        earlier.any(|old| ours.iter().any(|new| new.act == old.act && new.speaker.label() == old.speaker.label()))
     }
 
     fn voices_in(&self, passage: &Passage) -> Vec<&Voice> {

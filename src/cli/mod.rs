@@ -20,6 +20,7 @@ mod output;
 mod progress;
 mod search;
 mod serve;
+mod signs;
 mod sources;
 mod timeline;
 
@@ -82,6 +83,9 @@ enum Command {
     Completions(help_files::CompletionsArgs),
     /// Print the manual page, or write one for each command
     Manual(help_files::ManualArgs),
+    /// Print what the regressions weigh, for training them
+    #[command(hide = true)]
+    Signs,
 }
 
 /// Runs the `firsthand` command with these arguments, its own name first, and returns its exit status.
@@ -129,6 +133,7 @@ impl Command {
             Command::Original(arguments) => articles::original(&arguments),
             Command::Remove(arguments) => articles::remove(&arguments),
             Command::Completions(arguments) => help_files::completions(&arguments, Arguments::command()),
+            Command::Signs => signs::run(),
             Command::Manual(arguments) => help_files::manual(&arguments, Arguments::command()),
         }
     }

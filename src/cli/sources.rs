@@ -16,6 +16,9 @@ use crate::trace::{Estimate, Rates, SourceKind, SourceMix, Sourcing, SourcingBy}
 
 /// The most quoted speakers that a table shows, and that CSV does.
 const MOST_SHOWN: [usize; 2] = [3, 10];
+/// The columns for the interval of each of the rates.
+const BOUNDS: [[&str; 2]; 3] =
+    [["anonymous_low", "anonymous_high"], ["sources_low", "sources_high"], ["statements_low", "statements_high"]];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SourcesArgs {
@@ -107,10 +110,16 @@ pub(super) fn run(arguments: &SourcesArgs, intake: &mut Intake) -> Result<(), Fa
         None => listing.column("group", group).column("articles", articles),
     };
     if arguments.rates {
-        let listing = Rates::NAMES.iter().enumerate().fold(listing, |listing, (at, name)| {
-            listing
-                .column(name, |row| arguments.mix(row).rates.as_ref().map(|rates| with_interval(rates.estimates()[at])))
-        });
+        let listing =
+            Rates::NAMES.iter().zip(BOUNDS).enumerate().fold(listing, |listing, (at, (name, [low, high]))| {
+                let estimate = |row: &Sourcing| arguments.mix(row).rates.as_ref().map(|rates| rates.estimates()[at]);
+                let bound = |row: &Sourcing, end: usize| Some(format!("{:.4}", estimate(row)?.interval?[end]));
+                listing
+                    .table_column(name, |row| estimate(row).map(with_interval))
+                    .csv_column(name, |row| estimate(row).map(|it| format!("{:.4}", it.value)))
+                    .csv_column(low, |row| bound(row, 0))
+                    .csv_column(high, |row| bound(row, 1))
+            });
         return Ok(listing.when_empty("There are no articles.").print(&arguments.output)?);
     }
     let mut listing = listing.column("statements", |row| arguments.mix(row).known_statements());

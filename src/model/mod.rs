@@ -10,6 +10,3 @@ mod words;
 pub(crate) use judge::{Output, Query, Scores, Support, Trial, judge, support};
 pub(crate) use regression::logistic;
 pub(crate) use tagger::{Chances, Part, Role, tag};
-
-#[cfg(test)]
-pub(crate) use regression::regression;

@@ -107,7 +107,8 @@ impl<'a> Forest<'a> {
             let covers =
                 |it: &Evidence| self.is_covered(catalogue, claim, stop, &Passage::new(&link.from, it.from), link.kind);
             !link.confirmed_by.is_empty()
-                || link.evidence.iter().any(covers)
+                || (link.evidence.iter().any(covers)
+                    && (link.kind != LinkKind::Retells || !self.adds_a_source(claim, stop, link)))
                 || (link.kind == LinkKind::Cites
                     && outlet.is_some_and(|it| self.is_heard_through(catalogue, claim, stop, it)))
         });
@@ -119,6 +120,13 @@ impl<'a> Forest<'a> {
             let is_own = catalogue.article(&link.to).is_some_and(|to| to.reporting == Reporting::Own);
             (link.kind, shown.iter().any(|other| cites(&other.to, &link.to)), !is_own)
         })
+    }
+
+    /// Like wording is no retelling of a claim for which a text has only sources that the other lacks.
+    fn adds_a_source(&self, claim: &Claim, stop: usize, link: &Link) -> bool {
+        let theirs = &self.stops[self.stop_of[link.to.as_str()]].positions;
+        let mut ours = self.stops[stop].positions.iter().filter(|&&at| claim.positions[at].is_counted()).peekable();
+        ours.peek().is_some() && ours.all(|at| !theirs.contains(at))
     }
 
     /// A missing report that a text credits for the claim, or that one of the claim's sources spoke to.

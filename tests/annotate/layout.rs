@@ -31,6 +31,7 @@ fn prose_that_opens_like_furniture_is_read() {
         "Video of the pier shows that the cables are rusty, Ana Ruiz said.",
         "Photos taken by divers show that the cables are rusty, Ana Ruiz said.",
         "Read more carefully, the survey shows that the cables are rusty, Ana Ruiz said.",
+        "Ana Ruiz said that the cables are rusty, and that drivers should sign up for the ferry.",
         "Previously, Ana Ruiz said the cables are rusty.",
     ] {
         assert_eq!(read(&format!("{OPENING}\n\n{prose}")).name("cables are rusty"), Some("Ana Ruiz"), "{prose}");

@@ -264,3 +264,23 @@ fn a_withheld_name_is_told_from_groups_spokespeople_and_bystanders() {
     }
     assert!(!read("An official said at a news conference that the cables are rusty.").speaker("rusty").confidential);
 }
+
+#[test]
+fn a_long_subject_is_the_source() {
+    let reading = read(
+        "A councillor who asked not to be named told the Isle Post that the Orsay ferry to Tarn will stop in May.",
+    );
+    assert!(reading.speaker("will stop").confidential);
+}
+
+#[test]
+fn a_document_that_is_leaked_to_an_outlet_is_the_source() {
+    let reading = read("The cables are rusty, according to emails leaked to the Guardian.");
+    assert_eq!(reading.speaker("rusty").naming, Naming::Document);
+}
+
+#[test]
+fn a_group_is_not_withheld_for_following_one_who_is() {
+    let reading = read("A White House official said that the bridge is closed. Officials said that the road is open.");
+    assert_eq!([reading.speaker("closed").confidential, reading.speaker("is open").confidential], [true, false]);
+}

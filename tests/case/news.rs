@@ -128,3 +128,31 @@ fn an_update_adds_the_related_entries_once_and_is_otherwise_silent() {
     desk.assert_fails(&["follow", CASE, "feed.xml"], 2, "not an http(s) URL");
     desk.assert_fails(&["update", CASE], 2, "follows no feed");
 }
+
+#[test]
+fn a_claim_is_worded_without_its_speaker_so_that_a_denial_answers_it() {
+    let desk = Desk::new();
+    let report = "Ana Brook said that the harbour bridge failed its safety inspection last month.";
+    add(&desk, article("Daily Ledger", 12, report));
+    desk.run(&["brief", CASE]);
+    let said = add(&desk, article("Channel 8", 13, DENIAL));
+    assert!(said.contains(FIRST_DENIAL), "{said}");
+}
+
+#[test]
+fn a_corrected_version_brings_no_new_sources() {
+    let said = add(&briefed(), article("Daily Ledger", 13, &REPORT.replace("fourteen", "four")));
+    assert!(said.contains("A correction: fourteen became four") && said.contains("cracked in four places"), "{said}");
+    assert!(!said.contains("origin"), "{said}");
+}
+
+#[test]
+fn a_kept_claim_is_put_to_articles_on_any_story() {
+    let desk = briefed();
+    desk.run(&["correct", CASE, "keep", "Frost has ruined the apricot harvest"]);
+    let said = add(
+        &desk,
+        article("Vale Herald", 13, "Imre Falk told the Vale Herald that frost has ruined the apricot harvest."),
+    );
+    assert!(said.contains("apricot harvest\n  A new origin: Imre Falk"), "{said}");
+}

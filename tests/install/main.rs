@@ -1,5 +1,7 @@
 //! The files that go with an installed command.
 
+mod layers;
+
 use std::fs;
 
 fn firsthand(arguments: &[&str]) -> assert_cmd::assert::Assert {

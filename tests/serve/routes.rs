@@ -45,3 +45,15 @@ fn a_retelling_of_a_retelling_hangs_from_the_one_that_it_cites() {
     assert_eq!(report.texts(".travel .card a"), ["Vale Herald", "Isle Post", "Tarn Chronicle"]);
     assert_eq!(report.texts(".travel .card .notes"), ["own reporting", "cites Vale Herald", "cites Isle Post"]);
 }
+
+#[test]
+fn a_text_with_a_source_of_its_own_retells_nobody() {
+    let first = format!(
+        "{CLAIM}, Ida Moll told the Vale Herald.\n\nThe pier cafe has doubled its prices, Peter Rask told the Vale Herald."
+    );
+    let second = "Sailings between Orsay and Tarn end for good in May, Jonas Wirth told the Isle Post.\n\n\
+                  The pier cafe has doubled its prices, the Vale Herald reported.";
+    let report = report(&[("Vale Herald", &*first), ("Isle Post", second)]);
+    assert_eq!(report.texts(".travel .card a").len(), 2);
+    assert!(!report.text(".travel").contains("retells"));
+}

@@ -15,6 +15,7 @@ from judge.network import WIDTH, Judge
 from judge.pieces import CLOSE, MOST_PIECES, OPEN, base_folder, pieces
 from judge.stories import read
 from judge.train import FROZEN_LAYERS, PARTS_IN_A_STEP, WINDOWS_IN_A_PART, Part, Trainer
+from trial import cut
 
 LEARNING_RATE, WARM_UP_STEPS, EPOCHS = 7e-5, 25, 2
 MOST_IN_SENTENCE = 90
@@ -68,7 +69,7 @@ def train(data: Path, checkpoint: Path) -> Judge:
     stories = [story for story in read(data / "claims/train.jsonl.gz") if "draft" in story and not is_held_out(story)]
     for epoch in range(saved.get("epochs", 0), EPOCHS):
         chance = random.Random(epoch)
-        parts = parts_of(list(trials(stories, chance)))
+        parts = parts_of(list(trials(cut(stories, 2), chance)))
         chance.shuffle(parts)
         steps, losses = len(parts) // PARTS_IN_A_STEP, []
         for step in range(steps):

@@ -1,6 +1,5 @@
 """Fine-tune the judge's upper layers on a CPU. Stopped at any point, it goes on from its checkpoint."""
 
-import argparse
 import copy
 import random
 import time
@@ -19,6 +18,7 @@ from judge.network import OUTPUTS, Judge
 from judge.pieces import encode
 from judge.stories import is_held_out, labelled
 from judge.windows import MOST_SENTENCES
+from trial import cut
 
 FROZEN_LAYERS = 6
 LEARNING_RATE, WARM_UP_STEPS, DECAYING_SHARE = 1.1e-4, 30, 0.9
@@ -103,7 +103,7 @@ def train(data: Path, checkpoint: Path, seconds: float, first: Path | None = Non
     steps, seen, began = saved.get("steps", 0), saved.get("seen", Counter()), time.monotonic() - saved.get("spent", 0)
     while time.monotonic() - began < seconds:
         chance, losses = random.Random(seed + steps), []
-        parts = parts_of(draw(stories, WINDOWS_IN_A_ROUND, seen, chance))
+        parts = parts_of(draw(cut(stories, 5), WINDOWS_IN_A_ROUND, seen, chance))
         chance.shuffle(parts)
         while parts and (left := 1 - (time.monotonic() - began) / seconds) > 0:
             steps += 1
@@ -118,15 +118,3 @@ def train(data: Path, checkpoint: Path, seconds: float, first: Path | None = Non
             f"step {steps}, loss {sum(losses) / max(len(losses), 1):.3f}, {time.monotonic() - began:.0f} s", flush=True
         )
     return judge
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with claims/ and archive/")
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("seconds", type=float, help="how long to train, earlier runs included")
-    parser.add_argument(
-        "--first", type=Path, help="an exported judge's layers to start from, in place of the base model's"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-    train(**vars(parser.parse_args()))

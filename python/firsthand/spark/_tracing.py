@@ -32,9 +32,14 @@ def _rows(articles: Sequence[Row], from_mixed_pile: bool, claims: bool) -> pyarr
     extraction = _native.Extraction.from_lines(sorted((article["id"], article["line"]) for article in articles))
     task = TaskContext.get()
     brief = Brief(_native.Brief(extraction, from_mixed_pile, claims, task.cpus() if task else 1))
-    tables = {"stories": _stories(brief, articles)} | {name: brief.table(name).to_arrow() for name in EXPORTED}
+    tables = {"stories": _stories(brief, articles)} | {name: _fixed(brief.table(name).to_arrow()) for name in EXPORTED}
     nested = [pyarrow.table({name: table.to_struct_array()}) for name, table in tables.items()]
     return pyarrow.concat_tables(nested, promote_options="default")
+
+
+def _fixed(table: pyarrow.Table) -> pyarrow.Table:
+    """Without the input's own columns, as Spark must know the schema before it reads a row."""
+    return table.select([name for name in table.column_names if not name.startswith("own_") or name == "own_reports"])
 
 
 def _stories(brief: Brief, articles: Sequence[Row]) -> pyarrow.Table:

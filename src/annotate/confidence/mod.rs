@@ -1,12 +1,12 @@
 //! How likely a statement and its speaker are to be right: two logistic regressions on the [`signs`] of each.
 
-#[cfg(test)]
-mod fit;
 mod signs;
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+
+pub(crate) use signs::Signs;
 
 use crate::findings::{Act, Confidence, Naming, Statement};
 use crate::model::{Chances, logistic};
@@ -19,16 +19,17 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../model/confidence.json")).expect("the built-in weights are well formed")
 });
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Weights {
     statement: Vec<f32>,
     speaker: Vec<f32>,
 }
 
-pub(super) fn estimate(text: &Text, chances: &[Chances], statement: &mut Statement) {
-    let signs = signs::Signs::of(text, chances, statement);
+pub(super) fn estimate(text: &Text, chances: &[Chances], statement: &mut Statement) -> Signs {
+    let signs = Signs::of(text, chances, statement);
     statement.confidence = estimated(&WEIGHTS.statement, &signs.statement);
     statement.speaker.confidence = estimated(&WEIGHTS.speaker, &signs.speaker);
+    signs
 }
 
 fn estimated(weights: &[f32], signs: &[f32]) -> Confidence {

@@ -1,5 +1,7 @@
 //! What tells a right statement from a wrong one. After a change here, fit the weights again.
 
+use serde::Serialize;
+
 use crate::annotate::lexicon::SPEAKING_CUES;
 use crate::annotate::speakers::is_pronoun;
 use crate::findings::{Act, Form, Naming, Statement};
@@ -10,7 +12,8 @@ use crate::text::{Span, Text};
 const MARGIN_WORDS: usize = 3;
 const ORDINARY_NAME_WORDS: usize = 3;
 
-pub(super) struct Signs {
+#[derive(Serialize)]
+pub(crate) struct Signs {
     pub(super) statement: [f32; 13],
     pub(super) speaker: [f32; 13],
 }

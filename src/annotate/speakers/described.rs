@@ -93,7 +93,7 @@ impl Reader<'_> {
         // "A third" is one more of whatever came before.
         let like =
             previous.filter(|previous| description.noun.is_empty() || previous.is_described_as(&description.noun));
-        let confidential = like.is_some_and(|like| like.speaker.confidential && !description.is_definite);
+        let confidential = like.is_some_and(|like| like.speaker.confidential && description.is_new);
         let speaks_for = self.owner(description, words, previous);
 
         let index = self.stranger(description.naming, words);

@@ -8,6 +8,7 @@ use crate::annotate::names::Mention;
 use crate::annotate::nouns::{
     DETERMINERS, PEOPLE, PREPOSITIONS, RELATIVES, TITLES, is_count, is_function_word, is_known_noun, is_role,
 };
+use crate::annotate::outlets::is_shown_to;
 use crate::annotate::page::{Bytes, extent};
 use crate::findings::{NameKind, Naming};
 use crate::text::{Patterns, Token, fold};
@@ -124,7 +125,9 @@ impl<'a> Context<'a> {
         let first = |ends: &dyn Fn(&str) -> bool| {
             words.iter().skip(1).position(|word| !in_name(word) && ends(word.word)).map_or(words.len(), |at| at + 1)
         };
-        let (phrase, and) = (&words[..first(&|word| PREPOSITIONS.contains(word))], first(&|word| word == "and"));
+        let is_shown = self.outlets_in(&extent(words)).iter().any(|outlet| is_shown_to(self.page, outlet));
+        let phrase = &words[..first(&|word| PREPOSITIONS.contains(word) || (is_shown && word == "to"))];
+        let and = first(&|word| word == "and");
         match phrase.split_at_checked(and) {
             Some((before, [_, after @ ..])) if !share_a_noun(before, after) => before,
             _ => phrase,

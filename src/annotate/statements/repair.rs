@@ -17,6 +17,9 @@ pub(super) fn repair(page: &Page, parts: &[Part], draft: &mut Draft) {
     draft.source = match draft.source.take() {
         Some(source) if is_only(page, &source, &["the", "a", "an"]) => up_to_cue(page, &source, &cue),
         Some(source) => Some(from_start_of_word(page, source)),
+        None if ACTIVE_CUES.is_match(page.slice(&cue)) && opens_with_subject(page, &draft.content, &cue) => {
+            Some(draft.content.remove(0))
+        }
         None if ACTIVE_CUES.is_match(page.slice(&cue)) => {
             subject(page, &cue).and_then(|words| as_source(page, parts, words))
         }
@@ -46,6 +49,15 @@ fn whole_clause(page: &Page, parts: &[Part], draft: &Draft) -> Option<Bytes> {
     let is_indirect = !page.slice(&clause).contains(['"', '“', '”']);
     let is_scraps = !draft.content.is_empty() && draft.content.iter().all(is_within);
     (is_scraps && is_indirect && !has_other_statement && SPEAKING_CUES.is_match(page.slice(cue))).then_some(clause)
+}
+
+/// In "a clerk who was there said that it failed", the tagger may take the long subject for content too.
+fn opens_with_subject(page: &Page, content: &[Bytes], cue: &Bytes) -> bool {
+    let [first, .., last] = content else { return false };
+    page.text.get(first.end..cue.start) == Some(" ")
+        && page.before(first.start).is_empty()
+        && !page.slice(first).contains(['"', '“', '”', ','])
+        && page.slice(last).starts_with("that ")
 }
 
 fn is_only(page: &Page, bytes: &Bytes, words: &[&str]) -> bool {

@@ -53,8 +53,12 @@ pub(in crate::claims) fn offers(paper: &Paper, sentence: usize) -> Vec<Offer> {
     };
     let mut offers: Vec<Offer> = clauses(paper, sentence).into_iter().flat_map(worded).collect();
     offers.retain(|offer| !leans_on_context(paper, offer));
-    // Past an article's opening, the news is what was said and not that someone said it.
-    if offers.iter().any(|offer| offer.cut == Cut::Content) && !paper.opens_with(sentence) {
+    // The news is what was said. Nobody denies that someone said it, so that wording would lose every denial.
+    let is_the_news = |offer: &Offer| {
+        let is_a_clause = paper.text.slice(offer.span).starts_with("that ");
+        offer.cut == Cut::Content && (is_a_clause || !paper.opens_with(sentence) || offer.names(paper).next().is_some())
+    };
+    if offers.iter().any(is_the_news) {
         offers.retain(|offer| offer.cut != Cut::Speech);
     }
     offers

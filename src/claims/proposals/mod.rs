@@ -1,15 +1,13 @@
 //! The wordings that a story's articles offer as claims, and how much each promises before it is judged.
 
 mod clauses;
-#[cfg(test)]
-mod fit;
 mod signs;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(super) use clauses::offers;
 
@@ -31,7 +29,7 @@ const MOST_TEXTS: usize = 24;
 const NAMELESS: f32 = 0.15;
 
 /// Of the [`signs`].
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Weights {
     promise: Vec<f32>,
     lead: Vec<f32>,
@@ -66,7 +64,7 @@ pub(super) fn propose(pile: &Pile, texts: &[usize]) -> Vec<Proposal> {
     proposals
 }
 
-fn with_signs(pile: &Pile, texts: &[usize]) -> Vec<(Proposal, Signs)> {
+pub(super) fn with_signs(pile: &Pile, texts: &[usize]) -> Vec<(Proposal, Signs)> {
     let coverage = &Coverage::new(pile, texts);
     let of_sentence = |place: Place, rank: usize| {
         offers(pile.paper(place.article), place.sentence).into_iter().map(move |offer| {

@@ -18,7 +18,7 @@ static SURMISES: Patterns = Patterns::new(LEXICON, "surmises");
 /// From this likeness on, a sentence repeats some words.
 const LEAST_LIKENESS: f32 = 0.25;
 
-pub(super) type Signs = [f32; 37];
+pub(in crate::claims) type Signs = [f32; 37];
 
 /// What a story's texts have in their headlines and openings.
 pub(super) struct Coverage<'p> {

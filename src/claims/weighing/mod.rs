@@ -1,14 +1,12 @@
 //! From the judge's scores to evidence. The judge sees one window, and regressions on what surrounds it see the story.
 
-#[cfg(test)]
-mod fit;
 mod pointers;
-mod signs;
-mod sources;
+pub(super) mod signs;
+pub(super) mod sources;
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::attribution::{Wanted, statement_for};
 use super::backing::Backing;
@@ -34,7 +32,7 @@ const AGAINST: f32 = 0.45;
 const MAY_ANSWER: f32 = 0.25;
 const MENTIONS: f32 = 0.55;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Weights {
     /// Of the [`signs`].
     sides: Sides<Vec<f32>>,
@@ -51,7 +49,12 @@ pub(super) fn knowing(backing: &Backing, wanted: &Wanted, evidence: &Evidence) -
     logistic(&WEIGHTS.knowing, &sources::of(backing, wanted, evidence))
 }
 
-fn weigh_by<'a>(weights: &Sides<Vec<f32>>, pile: &Pile<'a>, wording: &str, readings: &Readings) -> Evidence<'a> {
+pub(super) fn weigh_by<'a>(
+    weights: &Sides<Vec<f32>>,
+    pile: &Pile<'a>,
+    wording: &str,
+    readings: &Readings,
+) -> Evidence<'a> {
     let wanted = Wanted::new(wording);
     let chances = |(place, scores, signs): (_, _, Signs)| {
         let [asserts, against, declines] = weights.each_ref().map(|weights| logistic(weights, &signs));

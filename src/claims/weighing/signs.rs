@@ -23,8 +23,8 @@ const MOST_COMPARED: usize = 600;
 const REACH: usize = 4;
 
 /// A value for each of asserting, being against, and declining.
-pub(super) type Sides<T = f32> = [T; 3];
-pub(super) type Signs = [f32; 38];
+pub(in crate::claims) type Sides<T = f32> = [T; 3];
+pub(in crate::claims) type Signs = [f32; 38];
 
 struct Reading<'a> {
     place: Place,
@@ -34,7 +34,7 @@ struct Reading<'a> {
 }
 
 /// For each sentence that may take a side.
-pub(super) fn of_all(pile: &Pile, wanted: &Wanted, readings: &Readings) -> Vec<(Place, Scores, Signs)> {
+pub(in crate::claims) fn of_all(pile: &Pile, wanted: &Wanted, readings: &Readings) -> Vec<(Place, Scores, Signs)> {
     let reading = |(&place, &scores): (&Place, &Scores)| {
         let against = (scores.chance(Output::Denies) + scores.chance(Output::Doubts)).min(0.999);
         let voices = pile.paper(place.article).statements_in(place.sentence).filter_map(|(_, it)| it.voice.as_deref());

@@ -7,9 +7,9 @@ use crate::claims::evidence::{Edge, Evidence};
 use crate::findings::{Form, Naming};
 use crate::model::Output;
 
-pub(super) type Signs = [f32; 17];
+pub(in crate::claims) type Signs = [f32; 17];
 
-pub(super) fn of(backing: &Backing, wanted: &Wanted, evidence: &Evidence) -> Signs {
+pub(in crate::claims) fn of(backing: &Backing, wanted: &Wanted, evidence: &Evidence) -> Signs {
     let weight = |edge: &Edge| edge.strength.min(1.0);
     let total: f32 = backing.edges.iter().map(|edge| weight(edge)).sum();
     let heard = |output: Output| {

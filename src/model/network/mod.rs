@@ -4,6 +4,8 @@
 //! over features thus never cross lanes, and a window's result is the same to the bit whatever else is in the batch,
 //! and whichever instructions the processor has.
 
+#[cfg(target_arch = "aarch64")]
+mod arm;
 mod attention;
 mod block;
 mod distances;
@@ -20,6 +22,7 @@ mod x86;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 pub(super) use distances::MOST_PIECES;
 
@@ -44,15 +47,27 @@ macro_rules! with_best_kernel {
     ($kernel:ident => $value:expr) => {
         'found: {
             #[cfg(target_arch = "x86_64")]
-            if let Some($kernel) = x86::Avx512::detect() {
+            if let Some($kernel) = x86::Avx512::detect().filter(|_| is_allowed("avx512")) {
                 break 'found $value;
-            } else if let Some($kernel) = x86::Avx2::detect() {
+            } else if let Some($kernel) = x86::AvxVnni::detect().filter(|_| is_allowed("avxvnni")) {
+                break 'found $value;
+            } else if let Some($kernel) = x86::Avx2::detect().filter(|_| is_allowed("avx2")) {
+                break 'found $value;
+            }
+            #[cfg(target_arch = "aarch64")]
+            if let Some($kernel) = arm::Neon::detect().filter(|_| is_allowed("neon")) {
                 break 'found $value;
             }
             let $kernel = Portable;
             $value
         }
     };
+}
+
+/// A benchmark names one kernel in `FIRSTHAND_KERNEL`, to measure a lesser processor on a better one.
+fn is_allowed(kernel: &str) -> bool {
+    static ONLY: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("FIRSTHAND_KERNEL").ok());
+    ONLY.as_ref().is_none_or(|only| only == kernel)
 }
 
 pub(super) struct Network {

@@ -16,6 +16,10 @@ macro_rules! on_every_path {
         results.extend(x86::Avx2::detect().map(|$kernel| $value));
         #[cfg(target_arch = "x86_64")]
         results.extend(x86::Avx512::detect().map(|$kernel| $value));
+        #[cfg(target_arch = "x86_64")]
+        results.extend(x86::AvxVnni::detect().map(|$kernel| $value));
+        #[cfg(target_arch = "aarch64")]
+        results.extend(arm::Neon::detect().map(|$kernel| $value));
         results
     }};
 }

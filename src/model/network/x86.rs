@@ -1,4 +1,4 @@
-//! The kernels for x86-64, which hold all of the network's unsafe code.
+//! The kernels for x86-64, with their unsafe code.
 
 use std::arch::x86_64::*;
 
@@ -96,6 +96,16 @@ kernel!(Avx512 {
     splat: _mm512_set1_epi32,
     add_quads: _mm512_dpbusd_epi32,
     add_pairs: _mm512_dpwssd_epi32,
+});
+
+kernel!(AvxVnni {
+    features: ["avx2", "avxvnni"],
+    vectors: [__m256i; 4],
+    rows: 2,
+    sums: 2,
+    splat: _mm256_set1_epi32,
+    add_quads: _mm256_dpbusd_avx_epi32,
+    add_pairs: _mm256_dpwssd_avx_epi32,
 });
 
 kernel!(Avx2 {

@@ -51,7 +51,8 @@ impl Memo {
     }
 
     pub(crate) fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
-        Page { blocks: &self.blocks }.write_into(out)
+        let page = Page { blocks: &self.blocks }.to_string();
+        out.write_all(page.replace(|c: char| c.is_control() && c != '\n', " ").as_bytes())
     }
 
     pub(crate) fn write_docx(&self, out: &mut impl Write) -> io::Result<()> {
