@@ -1,6 +1,5 @@
 //! The names in a byline.
 
-use super::draft::Draft;
 use super::options::Field;
 use super::{LEXICON, date, pattern};
 use crate::text::WordList;
@@ -43,21 +42,23 @@ fn is_name(part: &str) -> bool {
     part.chars().any(char::is_alphabetic) && !part.contains(|c: char| c.is_ascii_digit()) && !is_address && !is_job
 }
 
-/// Takes what there is from a line such as "By Ana Ruiz | Published 14 March 2024".
-pub(super) fn read_line(line: &str, draft: &mut Draft) {
+/// What there is in a line such as "By Ana Ruiz | Published 14 March 2024".
+pub(super) fn fields(line: &str) -> Vec<(Field, &str)> {
+    let mut fields = Vec::new();
     let parts = || line.split(['|', '·', '•']).map(str::trim);
     if let Some(date) = parts().find(|part| date::stands_alone(part)) {
-        draft.fill(Field::Date, date);
+        fields.push((Field::Date, date));
     }
     for part in parts() {
         let date = date::locate(part).filter(|at| date::stands_alone(&part[at.start..]));
         let before =
             part[..date.as_ref().map_or(part.len(), |at| at.start)].trim_end_matches([' ', ',', '-', '–', '—']);
         if let Some(names) = names_after_by(before.trim_end_matches(" on").trim_end_matches(" Published")) {
-            draft.fill(Field::Authors, names);
-            draft.fill(Field::Date, date.map_or("", |at| &part[at.start..]));
+            fields.push((Field::Authors, names));
+            fields.push((Field::Date, date.map_or("", |at| &part[at.start..])));
         }
     }
+    fields
 }
 
 pub(super) fn names_after_by(line: &str) -> Option<&str> {

@@ -10,9 +10,9 @@ use super::options::{DateOrder, Field};
 use super::prose::{self, Paragraph, tidy_line};
 use super::source::Source;
 use super::{byline, language, limits};
-use crate::article::without_edition;
+use crate::article::{Article, Hyperlink, without_edition};
 use crate::id::content_id;
-use crate::{Article, Hyperlink, Text};
+use crate::text::Text;
 
 /// The articles of one document, with a problem in the place of each that could not be read.
 pub(super) type Drafts = Vec<Result<Draft>>;
@@ -68,6 +68,10 @@ impl Draft {
         if slot.is_none() && !value.is_empty() {
             *slot = Some(value);
         }
+    }
+
+    pub(super) fn fill_from_byline(&mut self, line: &str) {
+        byline::fields(line).into_iter().for_each(|(field, value)| self.fill(field, value));
     }
 
     /// Keeps a user's own code for an article. A long cell is another text, and no code.

@@ -2,7 +2,6 @@
 
 use std::{fmt, io};
 
-use super::limits::{self, MB};
 use super::prose::tidy_line;
 use crate::text::{clipped, counted};
 
@@ -71,6 +70,12 @@ pub(super) enum Problem {
     NoHeader,
     #[error("a page that only leads on to {0}; give that address")]
     Refresh(String),
+    #[error(
+        "for {}, such as {example}, it holds only a note that the crawler had seen the content before; give the address, or \
+         the earlier archive",
+        counted(*.count, "page")
+    )]
+    Revisited { count: usize, example: String },
     #[error("no text column among {0}; name it with --column text=NAME")]
     NoTextColumn(String),
     #[error("no \"text\" among the keys {0}; add it, or name another key with --column text=NAME")]
@@ -87,12 +92,12 @@ pub(super) enum Problem {
     Json(String),
     #[error("not a JSON object; write each article as {{\"text\": \"...\"}}")]
     NotAnObject,
-    #[error("{0} is over the limit of {limit} MB; split it", limit = .1 / MB)]
+    #[error("{0} is over the limit of {limit} MB; split it", limit = .1 / 1_000_000)]
     TooLarge(&'static str, usize),
     #[error("{0} are nested more than {1} deep; unpack or simplify the file")]
     TooDeep(&'static str, usize),
-    #[error("expands to over {} times its size; if you trust it, unpack it first", limits::EXPANSION)]
-    Expands,
+    #[error("expands to over {0} times its size; if you trust it, unpack it first")]
+    Expands(u64),
     #[error("not parsed within {0} seconds; save it in another format")]
     Hung(u64),
     #[error("the parser failed on this file ({0}); save it in another format")]

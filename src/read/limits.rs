@@ -71,7 +71,7 @@ struct Metered<'a, R> {
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.meter.is_spent() {
-            return Err(io::Error::other(Problem::Expands));
+            return Err(io::Error::other(Problem::Expands(EXPANSION)));
         }
         let read = self.stream.read(buffer)?;
         self.count.update(|sum| sum + read as u64);
@@ -89,7 +89,7 @@ mod tests {
             let meter = Meter { packed: Cell::new(packed), unpacked: Cell::new(FREE_EXPANSION) };
             read_whole(meter.unpacked(&b"more"[..]))
         };
-        assert!(matches!(unpack(1_000), Err(Problem::Expands)));
+        assert!(matches!(unpack(1_000), Err(Problem::Expands(_))));
         assert_eq!(unpack(FREE_EXPANSION / 10).unwrap(), b"more");
     }
 }

@@ -34,7 +34,7 @@ impl fmt::Debug for Original {
     }
 }
 
-impl crate::Article {
+impl crate::article::Article {
     pub(crate) fn original(&self) -> Option<&Original> {
         self.provenance.as_ref()?.original.as_deref()
     }

@@ -18,11 +18,23 @@ use super::sniff::{self, Format};
 use super::source::{Hints, Source};
 use super::table::{csv, json, workbook};
 use super::web::fetch::{self, Fetched, Fetcher};
-use super::{Input, document, encoding};
-use crate::Article;
+use super::{document, encoding, link_list};
+use crate::article::Article;
 
 /// How much of a stream is looked at to tell its format.
 const HEAD: u64 = 64 * 1024;
+
+/// Something to read.
+pub(crate) enum Input {
+    /// A file, a folder, a URL or `-`.
+    Named(PathBuf),
+    /// A file's content, such as an upload.
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Fetched(Fetched),
+}
 
 pub(super) struct Reader {
     options: ReadOptions,
@@ -195,7 +207,7 @@ impl Reader {
             return Err(Problem::UnaskedLinks);
         }
         let bytes = read_whole(list)?;
-        for (number, link) in fetch::listed(&encoding::decode(&bytes, source.hints.encoding)) {
+        for (number, link) in link_list::entries(&encoding::decode(&bytes, source.hints.encoding)) {
             match fetch::is_url(link) {
                 true => self.url(link)?,
                 false => self.emit(&source.at("line", number), Err(Problem::Fetch("not an http(s) URL".to_owned())))?,

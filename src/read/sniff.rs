@@ -5,7 +5,7 @@ use super::options::ReadOptions;
 use super::source::Source;
 use super::table::csv;
 use super::web::fetch;
-use super::{encoding, pattern};
+use super::{encoding, link_list, pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
@@ -167,7 +167,7 @@ fn is_mail(text: &str) -> bool {
 }
 
 fn is_links(text: &str) -> bool {
-    let (links, others): (Vec<_>, Vec<_>) = fetch::listed(text).partition(|(_, line)| fetch::is_url(line));
+    let (links, others): (Vec<_>, Vec<_>) = link_list::entries(text).partition(|(_, line)| fetch::is_url(line));
     // A mistyped link does not make a list an article, but a sentence does.
     !links.is_empty() && links.len() >= others.len() && links.iter().chain(&others).all(|(_, line)| !line.contains(' '))
 }

@@ -52,6 +52,20 @@ fn an_encoding_can_be_named() {
 }
 
 #[test]
+fn a_named_encoding_beats_the_guess_and_the_declaration() {
+    let files: [(&str, &[u8]); _] = [
+        ("t.txt", b"Zo\xc3\xab paid \xa35."),
+        ("t.csv", b"id,text\n1,Zo\xc3\xab paid \xa35.\n"),
+        ("t.eml", b"From: a@ledger.example\nContent-Type: text/plain; charset=latin1\n\nZo\xc3\xab paid \xa35.\n"),
+    ];
+    for (name, _) in files {
+        let run = extract(&files, &[name, "--encoding", "utf-8"]);
+        assert_eq!(run.articles[0]["text"], "Zoë paid \u{fffd}5.", "{name}");
+        assert!(run.messages.contains("some characters could not be read"), "{}", run.messages);
+    }
+}
+
+#[test]
 fn a_bad_flag_is_refused_with_the_choices() {
     for (flag, choice) in
         [("--column=body=x", "authors"), ("--date-order=dmy", "day-first"), ("--encoding=x", "macintosh")]

@@ -41,14 +41,21 @@ fn archives_nest_and_name_their_members() {
     outcome.assert_error("input/d.7z: a 7z");
 }
 
+const ADDRESS: &str = "https://ledger.example/a";
+
+/// `fields` are those of the record after its type, each with its line end.
+fn record_of(url: &str, kind: &str, fields: &str, block: &[u8]) -> Vec<u8> {
+    let length = block.len();
+    let head =
+        format!("WARC/1.0\r\nWARC-Type: {kind}\r\n{fields}WARC-Target-URI: {url}\r\nContent-Length: {length}\r\n\r\n");
+    [head.as_bytes(), block, b"\r\n\r\n"].concat()
+}
+
+fn record(kind: &str, head: &str, body: &[u8]) -> Vec<u8> {
+    record_of(ADDRESS, kind, "", &[head.as_bytes(), body].concat())
+}
+
 pub(crate) fn warc() -> Vec<Vec<u8>> {
-    let record = |kind: &str, head: &str, body: &[u8]| {
-        let length = head.len() + body.len();
-        let start = format!(
-            "WARC/1.0\r\nWARC-Type: {kind}\r\nWARC-Target-URI: https://ledger.example/a\r\nContent-Length: {length}\r\n\r\n{head}"
-        );
-        [start.as_bytes(), body, b"\r\n\r\n"].concat()
-    };
     let packed = gzip(plain_page());
     let chunked = [format!("{:x}\r\n", packed.len()).as_bytes(), &packed, b"\r\n0\r\n\r\n"].concat();
     let html = "Content-Type: text/html\r\nContent-Encoding: gzip\r\nTransfer-Encoding: chunked\r\n\r\n";
@@ -67,6 +74,50 @@ fn a_crawl_gives_its_pages() {
     let articles = read(warc().iter().flat_map(gzip).collect::<Vec<_>>()).all();
     let read: Vec<_> = articles.iter().map(|article| (&*article.text, article.url.as_deref())).collect();
     assert_eq!(read, [(&*body(), Some("https://ledger.example/a")); 2]);
+}
+
+/// `page.html.br` is a page with `FIRST`, packed by Node's zlib.
+#[test]
+fn a_crawled_page_may_be_packed_with_brotli_or_only_say_so() {
+    let head = "HTTP/2 200\r\ncontent-type: text/html\r\ncontent-encoding: br\r\n\r\n";
+    assert_eq!(read(record("response", head, include_bytes!("../fixtures/read/page.html.br"))).texts(), [FIRST]);
+    assert_eq!(read(record("response", head, &encoding_rs::WINDOWS_1252.encode(&plain_page()).0)).texts(), [body()]);
+}
+
+#[test]
+fn a_wet_file_gives_its_texts_with_their_sites() {
+    let plain = "Content-Type: text/plain\r\n";
+    let info = record_of("", "warcinfo", "", b"software: none");
+    let article = read([info, record_of(ADDRESS, "conversion", plain, body().as_bytes())].concat()).one();
+    assert_eq!((&*heading(&article), &*article.text), ("- | ledger.example | - | ", &*body()));
+    assert_eq!(article.url.as_deref(), Some(ADDRESS));
+}
+
+#[test]
+fn a_revisited_page_is_named_unless_the_archive_holds_it() {
+    let head = |kind: &str| format!("HTTP/1.1 200 OK\r\nContent-Type: {kind}\r\n\r\n");
+    let revisit = |url: &str, head: &str| record_of(url, "revisit", "", head.as_bytes());
+    let held = [
+        record("response", &head("text/html"), plain_page().as_bytes()),
+        revisit(ADDRESS, &head("text/html")),
+        revisit("https://ledger.example/logo", &head("image/png")),
+    ]
+    .concat();
+    assert_eq!(*read(&held).one().text, body());
+    for head in [&*head("text/html"), "HTTP/1.1 304 Not Modified\r\n\r\n"] {
+        let outcome = read([&held[..], &revisit("https://eight.example/b", head)].concat());
+        assert_eq!(outcome.texts(), [body()]);
+        outcome.assert_error("for 1 page, such as https://eight.example/b, it holds only a note");
+    }
+}
+
+#[test]
+fn a_member_in_another_compression_is_named() {
+    const BZIP2: u8 = 12;
+    let mut archive = zip(&[("a.txt", FIRST.as_bytes())]);
+    let index = archive.windows(4).position(|at| at == b"PK\x01\x02").unwrap();
+    (archive[8], archive[index + 10]) = (BZIP2, BZIP2);
+    read(archive).assert_error("input/a.txt: an unusual compression, which Firsthand does not read; unpack it first");
 }
 
 pub(crate) fn rss() -> String {
@@ -94,28 +145,33 @@ fn feeds() {
     assert!(read(rss().replace("content:encoded", "other")).one().warnings[0].contains("only a summary"));
 }
 
+#[test]
+fn the_links_of_a_feed_are_kept_and_made_absolute() {
+    let html = r#"<p>It failed, <a href="b">we reported</a>.</p>"#;
+    let escaped = html.replace('<', "&lt;");
+    let json = |text: &str| {
+        let item = serde_json::json!({"url": ADDRESS, "content_text": text, "content_html": html});
+        serde_json::json!({"version": "https://jsonfeed.org/version/1.1", "items": [item]}).to_string()
+    };
+    for feed in [
+        format!(
+            "<rss><channel><item><link>{ADDRESS}</link><description>{escaped}</description></item></channel></rss>"
+        ),
+        format!(
+            r#"<feed xml:base="https://ledger.example/"><entry><link href="a"/><content type="xhtml">{html}</content></entry></feed>"#
+        ),
+        json("It failed, we reported."),
+    ] {
+        let article = read(&feed).one();
+        assert_eq!((article.url.as_deref(), &*article.text), (Some(ADDRESS), "It failed, we reported."), "{feed}");
+        assert_eq!(links(&article), [("we reported", "https://ledger.example/b")], "{feed}");
+    }
+    assert_eq!(read(json(FIRST)).texts(), [FIRST], "a summary in HTML does not replace the text");
+}
+
 pub(crate) fn mail(subject: &str) -> String {
     format!(
         "From: Ana Ruiz <ana@ledger.example>\nDate: Thu, 14 Mar 2024 09:20:00 +0100\nSubject: {subject}\n\n{}\n",
         textwrap::fill(&body(), 72)
     )
-}
-
-#[test]
-fn the_sender_of_a_mail_is_its_author_unless_it_was_forwarded() {
-    let articles = read(format!("From a\n{}\nFrom b\n{}", mail("Bridge fails"), mail("Fwd: Bridge fails"))).all();
-    let headings: Vec<_> = articles.iter().map(heading).collect();
-    assert_eq!(headings, ["Bridge fails | - | 2024-03-14T09:20:00+01:00 | Ana Ruiz", "Bridge fails | - | - | "]);
-    assert_eq!(*articles[0].text, body());
-    assert_eq!(read(mail("Bridge fails").replace('\n', "\r")).one().id, articles[0].id);
-}
-
-#[test]
-fn an_attachment_is_read_in_place_of_its_cover_note() {
-    let article = read(format!(
-        "From: a@ledger.example\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nSee attached.\n--b\n\
-         Content-Type: application/octet-stream\nContent-Disposition: attachment; filename=a.txt\n\n{FIRST}\n--b--\n"
-    ))
-    .one();
-    assert!(article.file.ends_with("input/a.txt") && *article.text == *FIRST, "{article:?}");
 }

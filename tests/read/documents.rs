@@ -101,6 +101,40 @@ fn rich_text_keeps_paragraphs_accents_and_links() {
     assert_eq!(links(&article), [("Channel 8", "https://eight.example/")]);
 }
 
+#[test]
+fn word_online_names_its_body_otherwise() {
+    let relations = r#"<Relationships><Relationship Id="r1" Target="/word/document2.xml"/></Relationships>"#;
+    let body = format!("<w:body><w:p><w:r><w:t>{FIRST}</w:t></w:r></w:p></w:body>");
+    let file = zip(&[
+        ("[Content_Types].xml", b""),
+        ("_rels/.rels", relations.as_bytes()),
+        ("word/document2.xml", body.as_bytes()),
+    ]);
+    assert_eq!(read(file).texts(), [FIRST]);
+}
+
+#[test]
+fn rich_text_is_in_the_code_page_of_its_font_or_else_of_the_file() {
+    let fonts = r"\deff0{\fonttbl{\f0\fcharset0 Times;}{\f1\fcharset238 Times CE;}{\f2\fcharset128 Mincho;}}";
+    for (page, text, expected) in [
+        (1250, r"\'a3ucja", "Łucja"),
+        (1252, r"{\f1 \'a3ucja} \'a35", "Łucja £5"),
+        (1252, r"\f1 \'a3ucja \plain \'a35", "Łucja £5"),
+        (1252, r"\f2 \'93\'8c\'8b\'9e", "東京"),
+    ] {
+        assert_eq!(read(format!(r"{{\rtf1\ansi\ansicpg{page}{fonts}{text}.}}")).texts(), [format!("{expected}.")]);
+    }
+}
+
+/// `site.pdf` is `site.html` as Chromium prints it.
+#[test]
+fn a_printed_page_loses_the_furniture_of_its_site() {
+    let article = read(include_bytes!("../fixtures/read/site.pdf")).one();
+    assert_eq!(heading(&article), "Harbour bridge failed its inspection | - | 2024-03-14T09:20 | Ana Ruiz");
+    assert!(article.text.ends_with(&format!("{}\n\nThe mayor denied it.", body())), "{article:?}");
+    assert!(article.text.starts_with("Harbour bridge failed its inspection\n"), "{article:?}");
+}
+
 /// `printed.pdf` is `printed.html` as Chromium prints it: two columns, with soft hyphens, a head and a foot.
 #[test]
 fn a_printed_page_reads_like_the_page() {

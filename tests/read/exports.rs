@@ -67,6 +67,9 @@ fn factiva() {
     ];
     let rows = fields.map(|(code, value)| format!("<tr><td><b>{code}</b>&nbsp;</td><td>{value}</td></tr>")).concat();
     assert_two_articles(format!("<html><body><table>{rows}{rows}</table></body></html>"));
+    for space in ["\t", " ", "\n"] {
+        assert_two_articles(fields.map(|(code, value)| format!("{code}{space}{value}\n\n")).concat().repeat(2));
+    }
 }
 
 #[test]

@@ -62,3 +62,30 @@ fn a_list_of_links_is_fetched_only_when_the_user_names_it() {
     assert_eq!(outcome.texts(), [body()]);
     outcome.assert_error("line 4: not fetched");
 }
+
+#[test]
+fn the_media_type_decides_between_a_page_and_plain_text() {
+    let after_a_notice = format!("Notice: undefined index in line 3\n{}", plain_page());
+    assert_eq!(fetch(&[&serve(vec![("200 OK\r\nContent-Type: text/html", after_a_notice)])]).texts(), [body()]);
+    let text = "<b>Correction</b> is how the tag should read, Quill said.";
+    assert_eq!(fetch(&[&serve(vec![("200 OK\r\nContent-Type: text/plain", text.to_owned())])]).texts(), [text]);
+    assert_eq!(fetch(&[&serve(vec![("200 OK\r\nContent-Type: text/html", containers::rss())])]).texts(), [body()]);
+}
+
+#[test]
+fn a_location_may_be_in_utf8_and_a_proxy_may_answer_203() {
+    let server = serve(vec![("301 Moved\r\nLocation: /zoë", String::new()), ("203 Transformed", plain_page())]);
+    let article = fetch(&[&server]).one();
+    assert_eq!((&*article.text, article.url), (&*body(), Some(format!("{server}/zo%C3%AB"))));
+}
+
+#[test]
+fn a_wait_may_be_given_in_any_of_the_three_forms_of_a_date() {
+    for head in [
+        "429 Busy\r\nRetry-After: Wed, 14 Mar 2068 09:20:00 GMT",
+        "429 Busy\r\nRetry-After: Wednesday, 14-Mar-68 09:20:00 GMT",
+        "429 Busy\r\nRetry-After: Wed Mar 14 09:20:00 2068",
+    ] {
+        fetch(&[&serve(vec![(head, String::new())])]).assert_error("asks to wait");
+    }
+}

@@ -6,9 +6,12 @@ mod containers;
 mod documents;
 mod exports;
 mod fetching;
+mod mail;
 mod pages;
 mod proxies;
+mod shown;
 mod tables;
+mod workbooks;
 
 use std::fs;
 use std::io::{Cursor, Write};

@@ -19,11 +19,24 @@ fn a_page_gives_its_article_metadata_and_links() {
 }
 
 #[test]
+fn links_are_relative_to_the_base() {
+    let head = r#"<link rel="canonical" href="https://ledger.example/a"><base href="https://eight.example/news/">"#;
+    let article = format!("<p>{FIRST}</p><p>{}</p>", SECOND.replace("Zoë Quill", r#"<a href="quill">Zoë Quill</a>"#));
+    assert_eq!(links(&read(page(head, &article)).one()), [("Zoë Quill", "https://eight.example/news/quill")]);
+}
+
+#[test]
 fn only_the_date_of_publication_counts() {
     for (mark, date) in [
         (r#"<time datetime="2024-03-14">Thursday</time>"#, Some("2024-03-14")),
         (r#"<p class="byline">By Ana Ruiz, 14 March 2024</p>"#, Some("2024-03-14")),
         (r#"<time class="updated" datetime="2024-05-01">Wednesday</time>"#, None),
+        (
+            r#"<div>Updated <time datetime="2024-05-01">1 May 2024</time> · First published <time datetime="2024-03-14">14 March 2024</time></div>"#,
+            Some("2024-03-14"),
+        ),
+        (r#"<p class="byline">Updated 1 May 2024 | First published 14 March 2024</p>"#, Some("2024-03-14")),
+        (r#"<p class="byline">Last updated: 1 May 2024</p>"#, None),
         ("<p>The bridge opened on 2 May 1961.</p>", None),
     ] {
         assert_eq!(

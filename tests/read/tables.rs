@@ -128,35 +128,6 @@ fn a_bad_row_is_named() {
 }
 
 #[test]
-fn a_workbook_with_a_title_row_and_a_stray_cell() {
-    let cell = |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
-    let sheet = format!(
-        r#"<worksheet><sheetData><row r="1">{}</row><row r="3">{}{}</row><row r="4"><c r="A4"><v>45365</v></c>{}</row>
-        <row r="1000000">{}</row></sheetData></worksheet>"#,
-        cell("A1", "Clippings"),
-        cell("A3", "Date"),
-        cell("B3", "Body"),
-        cell("B4", FIRST),
-        cell("XFD1000000", "x"),
-    );
-    let schema = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let relation = |kind, target| {
-        format!(r#"<Relationships><Relationship Id="r1" Type="{schema}/{kind}" Target="{target}"/></Relationships>"#)
-    };
-    let workbook = format!(
-        r#"<workbook xmlns:r="{schema}"><sheets><sheet name="All" sheetId="1" r:id="r1"/></sheets></workbook>"#
-    );
-    let article = read(zip(&[
-        ("_rels/.rels", relation("officeDocument", "xl/workbook.xml").as_bytes()),
-        ("xl/workbook.xml", workbook.as_bytes()),
-        ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/sheet1.xml").as_bytes()),
-        ("xl/worksheets/sheet1.xml", sheet.as_bytes()),
-    ]))
-    .one();
-    assert_eq!((&*article.text, article.date.as_deref()), (FIRST, Some("2024-03-14")));
-}
-
-#[test]
 fn an_unclosed_quotation_mark_costs_its_own_row_and_is_named() {
     for end in ["\n", "\r\n"] {
         let rows = [

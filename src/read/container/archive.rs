@@ -5,6 +5,7 @@ use std::io::{Read, Seek};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::exactly::Exactly;
 use crate::read::document::office::{self, Dialect, Parts};
 use crate::read::error::{Problem, Result};
 use crate::read::isolate::isolated;
@@ -84,7 +85,7 @@ pub(in crate::read) fn read_tar(sink: &dyn Sink, stream: impl Read, source: &Sou
         let entry = entry?;
         let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
         if entry.header().entry_type().is_file() && !is_clutter(&name, |_| false) {
-            let mut member = super::Exactly::new(entry.size(), entry);
+            let mut member = Exactly::new(entry.size(), entry);
             sink.open(&mut member, &source.member(name.trim_start_matches("./")))?;
         }
     }

@@ -58,8 +58,7 @@ pub(in crate::read) fn read_mailbox(sink: &dyn Sink, mut stream: impl BufRead, s
         line.clear();
         let is_last = (&mut stream).take(DOCUMENT as u64).read_until(b'\n', &mut line)? == 0;
         let is_separator = line.starts_with(b"From ")
-            && (number == 0 && message.is_empty()
-                || pattern!(r"^From \S* .*[0-9]{2}:[0-9]{2}").is_match(&String::from_utf8_lossy(&line)));
+            && (number == 0 && message.is_empty() || is_envelope(&String::from_utf8_lossy(&line)));
         if !is_last && !is_separator {
             let is_escaped =
                 line.starts_with(b">") && line.iter().skip_while(|&&byte| byte == b'>').take(5).eq(b"From ");
@@ -74,6 +73,13 @@ pub(in crate::read) fn read_mailbox(sink: &dyn Sink, mut stream: impl BufRead, s
             return Ok(());
         }
     }
+}
+
+/// "From ana@ledger.example Thu Mar 14 09:20:00 2024", unlike "From May the ferry leaves at 09:20".
+fn is_envelope(line: &str) -> bool {
+    let dated =
+        pattern!(r"(?-u) (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(?:\w{3} +\d{1,2}|\d{1,2} \w{3} \d{4}) +\d{1,2}:\d\d");
+    dated.is_match(line) || pattern!(r"^From (?:-|\S+@\S+)?\s*$").is_match(line)
 }
 
 fn parse(bytes: &[u8], hints: &Hints) -> Result<Mail> {
@@ -175,6 +181,7 @@ fn unquoted(text: &str, part: &MessagePart) -> String {
     let mut plain = String::new();
     for line in text.lines() {
         let line = &line[pattern!(r"^(?:> ?)*").find(line).map_or(0, |marks| marks.end())..];
+        let line = line.strip_prefix(' ').filter(|_| is_flowed).unwrap_or(line); // Put there to guard a "From" or ">".
         match line.strip_suffix(' ').filter(|_| is_flowed && line != "-- ") {
             Some(words) => plain.push_str(if adds_space { words } else { line }),
             None => plain.extend([line, "\n"]),

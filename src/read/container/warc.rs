@@ -1,12 +1,14 @@
 //! Web archives (ISO 28500): the pages among a crawl's responses, and the texts of Common Crawl's WET files.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Read};
 
 use brotli_decompressor::Decompressor;
 use flate2::bufread::ZlibDecoder;
 use httparse::{EMPTY_HEADER, ParserConfig, Response, Status};
+use rustc_hash::FxHashSet;
 
-use super::Exactly;
+use super::exactly::Exactly;
 use crate::read::error::{Problem, Result};
 use crate::read::limits::read_whole;
 use crate::read::sink::Sink;
@@ -17,14 +19,15 @@ const MOST_FIELDS: usize = 512;
 
 pub(in crate::read) fn read(sink: &dyn Sink, mut stream: impl BufRead, source: &Source) -> Result {
     let source = source.inside()?;
-    let mut has_pages = false;
+    let (mut pages, mut revisited) = (FxHashSet::default(), BTreeSet::new());
     while let Some(record) = Fields::of_record(&mut stream)? {
         let length = record.get("content-length").parse();
         let length = length.map_err(|_| Problem::damaged("WARC", "a record does not give its length"))?;
         let mut block = BufReader::new(Exactly::new(length, &mut stream));
         let url = record.get("warc-target-uri").trim_matches(['<', '>']);
         let payload = match record.get("warc-type") {
-            "response" => Fields::of_success(&mut block)?,
+            "response" => Fields::of_response(&mut block, &[200, 203])?,
+            "revisit" => Fields::of_response(&mut block, &[200, 203, 304])?,
             "resource" | "conversion" if url.starts_with("http") => Some(record.clone()),
             _ => None,
         };
@@ -32,8 +35,10 @@ pub(in crate::read) fn read(sink: &dyn Sink, mut stream: impl BufRead, source: &
         let kind = kinds.into_iter().find(|kind| !kind.is_empty()).unwrap_or_default().to_ascii_lowercase();
         // Unlike a picture, a script or a robots.txt.
         let is_document = kind.contains("html") || kind.contains("/pdf") || record.get("warc-type") == "conversion";
-        if let Some(payload) = payload.filter(|_| is_document) {
-            has_pages = true;
+        if record.get("warc-type") == "revisit" {
+            revisited.extend((is_document || payload.is_some() && kind.is_empty()).then(|| url.to_owned()));
+        } else if let Some(payload) = payload.filter(|_| is_document) {
+            pages.insert(url.to_owned());
             let mut source = source.at("record of", url);
             source.named = false;
             source.hints = source.hints.with_response(url, &kind);
@@ -44,16 +49,20 @@ pub(in crate::read) fn read(sink: &dyn Sink, mut stream: impl BufRead, source: &
         }
         io::copy(&mut block, &mut io::sink())?;
     }
-    if has_pages { Ok(()) } else { Err(Problem::NoArticles("web archive")) }
+    revisited.retain(|url| !pages.contains(url));
+    match revisited.first() {
+        Some(url) => Err(Problem::Revisited { count: revisited.len(), example: url.clone() }),
+        None if pages.is_empty() => Err(Problem::NoArticles("web archive")),
+        None => Ok(()),
+    }
 }
 
 /// Crawlers often unpack a body and keep its header, so the bytes decide. Gzip is noticed like any other.
 fn read_body(sink: &dyn Sink, body: Vec<u8>, http: &Fields, source: &Source) -> Result {
+    let is_plain = || body.starts_with(b"<") || body.starts_with(b"%PDF") || str::from_utf8(&body).is_ok();
     let unpacked = match (http.get("content-encoding"), body.first()) {
         ("deflate", Some(0x78)) => Some(read_whole(source.meter.unpacked(ZlibDecoder::new(&body[..])))),
-        ("br", _) if str::from_utf8(&body).is_err() => {
-            Some(read_whole(source.meter.unpacked(Decompressor::new(&body[..], 4096))))
-        }
+        ("br", _) if !is_plain() => Some(read_whole(source.meter.unpacked(Decompressor::new(&body[..], 4096)))),
         _ => None,
     };
     match unpacked.unwrap_or(Ok(body)) {
@@ -78,8 +87,8 @@ impl Fields {
         }
     }
 
-    /// `None` for any answer but the page.
-    fn of_success(stream: &mut impl BufRead) -> Result<Option<Self>> {
+    /// `None` for an answer with any other status.
+    fn of_response(stream: &mut impl BufRead, statuses: &[u16]) -> Result<Option<Self>> {
         let head = head(stream)?;
         // Browsers' recorders write "HTTP/2", which the parser does not know.
         let head = [b"HTTP/1.1", &head[head.iter().position(|&byte| byte == b' ').unwrap_or(0)..]].concat();
@@ -87,7 +96,8 @@ impl Fields {
         let mut response = Response::new(&mut fields);
         let parsed =
             ParserConfig::default().ignore_invalid_headers_in_responses(true).parse_response(&mut response, &head);
-        Ok((parsed.is_ok() && matches!(response.code, Some(200 | 203))).then(|| Fields::new(response.headers)))
+        Ok((parsed.is_ok() && response.code.is_some_and(|code| statuses.contains(&code)))
+            .then(|| Fields::new(response.headers)))
     }
 
     fn new(fields: &[httparse::Header]) -> Self {

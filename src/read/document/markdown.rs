@@ -23,5 +23,5 @@ pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
         &mut markup,
         Parser::new_ext(body, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH),
     );
-    Ok(super::drafts([prose::lines(header), html::paragraphs(&html::parse(&markup)?)].concat()))
+    Ok(super::split::drafts([prose::lines(header), html::paragraphs(&html::parse(&markup)?)].concat()))
 }

@@ -7,13 +7,5 @@ pub(super) mod opening;
 pub(super) mod pdf;
 pub(super) mod plain;
 pub(super) mod rtf;
+mod split;
 mod transcript;
-pub(super) mod wrap;
-
-use super::draft::Drafts;
-use super::export;
-use super::prose::Paragraph;
-
-fn drafts(paragraphs: Vec<Paragraph>) -> Drafts {
-    export::split(&paragraphs).unwrap_or_else(|| vec![opening::draft(paragraphs)])
-}

@@ -55,7 +55,7 @@ pub(in crate::read) fn parse(dialect: Dialect, body: &[u8], parts: &Parts) -> Re
         Dialect::Odt => odt(body, &mut flow)?,
     }
     let lacks_a_part = flow.lacks_a_part;
-    let mut drafts = super::drafts(flow.finish());
+    let mut drafts = super::split::drafts(flow.finish());
     if lacks_a_part {
         drafts.push(Err(Problem::Unsupported(
             "a document within the document",

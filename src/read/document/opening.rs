@@ -1,13 +1,13 @@
 //! What the first lines of a document say about it: a "Headline: / Date:" header, or a headline, byline and date.
 
-use super::{transcript, wrap};
+use super::transcript;
 use crate::read::draft::Draft;
 use crate::read::error::{Problem, Result};
 use crate::read::options::Field;
 use crate::read::prose::{Gap, Paragraph};
 use crate::read::table::columns;
 use crate::read::web::fetch::is_url;
-use crate::read::{LEXICON, byline, date};
+use crate::read::{LEXICON, byline, date, wrap};
 use crate::text::WordList;
 
 static PICTURE_CREDITS: WordList = WordList::new(LEXICON, "picture credits");
@@ -44,7 +44,7 @@ pub(in crate::read) fn draft(mut paragraphs: Vec<Paragraph>) -> Result<Draft> {
     if let Some(headline) = opening.first().filter(|line| is_headline(line, opening.get(1))) {
         draft.fill(Field::Title, &headline.text);
     }
-    opening.iter().for_each(|line| byline::read_line(&line.text, &mut draft));
+    opening.iter().for_each(|line| draft.fill_from_byline(&line.text));
     Ok(draft)
 }
 

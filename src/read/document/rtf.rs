@@ -46,6 +46,7 @@ pub(in crate::read) fn parse(bytes: &[u8], _: &Hints) -> Result<Drafts> {
         group: Group { fallback_length: 1, ..Group::default() },
         beside: Writer::default(),
         fonts: FxHashMap::default(),
+        default_font: 0,
         outer: Vec::new(),
         encoding: WINDOWS_1252,
         bytes: Vec::new(),
@@ -54,7 +55,7 @@ pub(in crate::read) fn parse(bytes: &[u8], _: &Hints) -> Result<Drafts> {
         instruction: String::new(),
     };
     parser.run()?;
-    let mut drafts = super::drafts(parser.writer.finish());
+    let mut drafts = super::split::drafts(parser.writer.finish());
     if !parser.outer.is_empty() {
         drafts.retain(Result::is_ok);
         drafts.push(Err(Problem::CutOff));
@@ -92,6 +93,7 @@ struct Parser<'a> {
     beside: Writer,
     /// The encodings of those fonts that have their own.
     fonts: FxHashMap<usize, &'static Encoding>,
+    default_font: usize,
     group: Group,
     outer: Vec<Group>,
     encoding: &'static Encoding,
@@ -197,11 +199,15 @@ impl<'a> Parser<'a> {
             }
             "fonttbl" => self.group.destination = Destination::Fonts,
             "shptxt" => self.group.destination = Destination::TextBox,
-            "f" | "deff" => self.group.font = count,
+            "f" => self.group.font = count,
+            "deff" => (self.group.font, self.default_font) = (count, count),
             "fcharset" => self.fonts.extend(of_charset(count).map(|encoding| (self.group.font, encoding))),
             "deleted" => self.group.is_deleted = number != Some(0),
             "v" => self.group.is_hidden = number != Some(0),
-            "plain" => self.group = Group { bold: false, is_hidden: false, is_deleted: false, ..self.group },
+            "plain" => {
+                self.group =
+                    Group { bold: false, is_hidden: false, is_deleted: false, font: self.default_font, ..self.group }
+            }
             "par" if self.group.destination == Destination::TextBox => self.beside.end(Gap::Paragraph),
             _ if NOT_TEXT.contains(&word) => self.group.destination = Destination::Nowhere,
             _ if !matches!(self.group.destination, Destination::Body | Destination::TextBox) => {}

@@ -1,10 +1,10 @@
 //! Factiva, with its fields under codes (HD, PD, SN) or simply one to a line.
 
-use super::{draft, is_copyright, joined};
+use super::lines::{draft, is_copyright, joined};
 use crate::read::draft::{Draft, Drafts};
 use crate::read::error::{Problem, Result};
 use crate::read::options::Field;
-use crate::read::prose::{Paragraph, ends_sentence};
+use crate::read::prose::{Gap, Paragraph, ends_sentence};
 use crate::read::{LEXICON, date, pattern};
 use crate::text::WordList;
 
@@ -58,7 +58,11 @@ fn coded(lines: &[Paragraph]) -> Result<Draft> {
         let start = lines.iter().position(|line| code(line) == Some(wanted)).map_or(lines.len(), |at| at + 1);
         lines[start..].split(|line| code(line).is_some()).next().unwrap_or_default()
     };
-    let mut draft = draft(&[field("LP"), field("TD")].concat())?;
+    let mut rest = field("TD").to_vec();
+    if let Some(first) = rest.first_mut() {
+        first.gap = Gap::BlankLine; // It may stand directly below its code.
+    }
+    let mut draft = draft(&[field("LP"), &rest].concat())?;
     draft.fill(Field::Title, &joined(field("HD")));
     draft.fill(Field::Authors, &joined(field("BY")));
     draft.fill(Field::Date, &joined(&[field("PD"), field("ET")].concat()));

@@ -1,6 +1,6 @@
 //! Nexis Uni, and the classic LexisNexis that came before it.
 
-use super::{draft, is_copyright, joined, value};
+use super::lines::{draft, is_copyright, joined, value};
 use crate::read::draft::{Draft, Drafts};
 use crate::read::error::{Problem, Result};
 use crate::read::options::Field;

@@ -1,6 +1,6 @@
 //! ProQuest: a headline, then labelled fields, of which "Full text" is one.
 
-use super::{draft, value};
+use super::lines::{draft, value};
 use crate::read::LEXICON;
 use crate::read::draft::{Draft, Drafts};
 use crate::read::error::{Problem, Result};

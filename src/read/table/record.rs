@@ -9,7 +9,7 @@ use super::queue::Queue;
 use crate::read::draft::{Draft, Earlier};
 use crate::read::error::{Problem, Result};
 use crate::read::options::{Field, ReadOptions};
-use crate::read::prose::tidy_line;
+use crate::read::prose::{self, tidy_line};
 use crate::read::source::Source;
 use crate::read::web::html;
 use crate::read::{LEXICON, pattern};
@@ -111,6 +111,15 @@ fn draft(object: &Map<String, Value>, options: &ReadOptions) -> Result<Draft> {
             return Err(Problem::NoTextKey(columns::listed(
                 object.iter().filter(|(_, value)| !value.is_null()).map(|(key, _)| &**key),
             )));
+        }
+    }
+    // JSON Feed gives an article twice. Only its HTML has the links, but either may be a mere summary.
+    if let (Some(("content_text", _)), Some(Value::String(markup))) =
+        (fields.get(&Field::Text), object.get("content_html"))
+    {
+        let linked = prose::join(html::fragment(markup)?);
+        if 5 * linked.words() >= 4 * draft.body.words() {
+            draft.body = linked;
         }
     }
     if draft.body.text.trim().is_empty() {

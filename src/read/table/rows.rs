@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::columns;
 use super::queue::Queue;
 use crate::read::draft::Draft;
-use crate::read::error::{Problem, Result};
+use crate::read::error::{Problem, Result, quoted};
 use crate::read::options::{Field, ReadOptions};
 use crate::read::sink::Sink;
 use crate::read::source::Source;
@@ -91,6 +91,14 @@ fn draft(cells: &[String], columns: &BTreeMap<Field, usize>, names: &[String]) -
     let mut draft = Draft::new(html::fragment(cell(Field::Text).unwrap_or_default())?)?;
     for &field in columns.keys().filter(|&&field| field != Field::Text) {
         let value = cell(field).unwrap_or_default();
+        // Rows that share a link's label must not pass for versions of one page.
+        if field == Field::Url && !value.is_empty() && !value.contains(['.', '/']) {
+            draft.warnings.push(format!(
+                "the URL {} is no address and was left empty; write the address in its cell",
+                quoted(value)
+            ));
+            continue;
+        }
         // Spreadsheets turn the id 12 into 12.0.
         let whole = value
             .strip_suffix(".0")

@@ -70,6 +70,14 @@ fn sheet(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str, options: &ReadOptions
     if let Sheets::Xlsx(workbook) = workbook {
         let links = workbook.hyperlinks_by_sheet_name(name).unwrap_or_default();
         links.into_iter().for_each(|link| targets.extend(link.target.map(|target| (link.range.start, target))));
+        if let Ok(mut formulas) = workbook.worksheet_cells_reader(name) {
+            while let Ok(Some(cell)) = formulas.next_formula() {
+                let target = cell.get_value().strip_prefix("HYPERLINK(\"").and_then(|rest| rest.split_once('"'));
+                // An address that is put together from other cells is not known.
+                let target = target.filter(|(_, rest)| !rest.trim_start().starts_with('&'));
+                targets.extend(target.map(|(target, _)| (cell.get_position(), target.to_owned())));
+            }
+        }
         days_behind = if workbook.has_1904_epoch() { DAYS_TO_1904 } else { 0.0 };
         let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(Vec::new()) }; // A chart.
         while let Some(cell) = cells.next_cell()? {

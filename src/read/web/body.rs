@@ -131,7 +131,7 @@ fn is_caption(block: &Block) -> bool {
 }
 
 /// Without advertisements, links to other stories, and pull quotes or whatever else the page shows twice.
-fn without_promotions(paragraphs: Vec<Paragraph>) -> Vec<Paragraph> {
+pub(in crate::read) fn without_promotions(paragraphs: Vec<Paragraph>) -> Vec<Paragraph> {
     let openings: Vec<&str> = entries(LEXICON, "promotions").collect();
     let mut seen = FxHashSet::default();
     let is_wanted = paragraphs.iter().map(|paragraph| {

@@ -14,8 +14,6 @@ use url::Url;
 
 use crate::read::error::{Problem, Result};
 use crate::read::limits::DOWNLOAD;
-use crate::read::options::Field;
-use crate::read::table::columns;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -30,16 +28,6 @@ pub(crate) fn is_url(text: &str) -> bool {
     ["http://", "https://"]
         .iter()
         .any(|scheme| text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
-}
-
-/// The entries of a list of links with their line numbers: all but blank lines, comments and a column's name.
-pub(in crate::read) fn listed(list: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_heading =
-        |line: &str| columns::usual_field(line.trim_end_matches('s')).is_some_and(|(field, _)| field == Field::Url);
-    let lines = list.lines().flat_map(|line| line.split('\r')).map(|line| line.trim().trim_matches('"'));
-    (1..)
-        .zip(lines)
-        .filter(move |&(number, line)| !(line.is_empty() || line.starts_with('#') || number == 1 && is_heading(line)))
 }
 
 /// By what a server can tell that it has nothing new. Each is empty if the server gave none.

@@ -35,7 +35,7 @@ pub(super) fn read(page: &Html, hints: &Hints) -> Draft {
     }
     if draft.authors.is_empty() {
         let lines = select(page.html, r#"[class*="byline"], h1 + *, h1 + * + *"#).take(10).map(text);
-        lines.filter(|line| line.len() < 200).for_each(|line| byline::read_line(&line, &mut draft));
+        lines.filter(|line| line.len() < 200).for_each(|line| draft.fill_from_byline(&line));
     }
     draft.body.text = html::text(page.data.text("articleBody").unwrap_or_default());
     draft

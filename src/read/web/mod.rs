@@ -1,6 +1,6 @@
 //! Web pages, saved or fetched.
 
-mod body;
+pub(super) mod body;
 pub(super) mod fetch;
 mod hidden;
 pub(super) mod html;

@@ -30,7 +30,8 @@ pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts>
 
     let mut draft = metadata::read(&page, hints);
     let options = Options::default().with_fallback(true).with_links(true).with_exclude_comments(true);
-    let found = trafilatura::extract(markup, &options).unwrap_or_default();
+    // It is given the page as shown, or it would not vote for a paragraph that has lost hidden words.
+    let found = trafilatura::extract(&page.html(), &options).unwrap_or_default();
     draft.fill(Field::Title, &found.metadata.title);
     draft.fill(Field::Authors, &found.metadata.author);
     draft.fill(Field::Outlet, &draft.url.as_deref().and_then(draft::site).unwrap_or_default());

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::lines::{Line, Page, Place};
-use crate::read::document::wrap::{Hyphens, Joiner};
 use crate::read::prose::{Paragraph, ends_sentence};
+use crate::read::wrap::{Hyphens, Joiner};
 
 /// The headline, where type size shows one, is the only paragraph marked prominent.
 pub(super) fn paragraphs(pages: Vec<Page>, hyphens: Hyphens) -> Vec<Paragraph> {

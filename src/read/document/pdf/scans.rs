@@ -9,7 +9,7 @@ use crate::read::error::{Problem, Result};
 use crate::read::limits;
 
 pub(in crate::read) fn pictures(bytes: &[u8]) -> Result<Vec<Vec<u8>>> {
-    let document = super::load(bytes)?;
+    let document = super::file::load(bytes)?;
     document.page_iter().filter_map(|page| largest_picture(&document, page).transpose()).collect()
 }
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::read::LEXICON;
-use crate::read::prose::{Gap, Paragraph, ends_sentence};
+use super::LEXICON;
+use super::prose::{Gap, Paragraph, ends_sentence};
 use crate::text::WordList;
 
 static COMPOUND_STARTS: WordList = WordList::new(LEXICON, "compound starts");
@@ -11,7 +11,7 @@ static COMPOUND_ENDS: WordList = WordList::new(LEXICON, "compound ends");
 static WORD_ENDINGS: WordList = WordList::new(LEXICON, "word endings");
 
 /// Joins the lines of a text that was wrapped at a fixed width. Any other text comes back as it is.
-pub(in crate::read) fn unwrap(lines: Vec<Paragraph>) -> Vec<Paragraph> {
+pub(super) fn unwrap(lines: Vec<Paragraph>) -> Vec<Paragraph> {
     let Some(width) = wrap_width(&lines) else { return lines };
     let joiner = Joiner::new(&lines, Hyphens::MostlyReal);
     let has_blank_lines = lines.iter().filter(|line| line.gap == Gap::BlankLine).count() > 1;
