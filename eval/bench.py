@@ -3,6 +3,7 @@
     python3 eval/bench.py target/release/firsthand [BENCHMARK ...]
 
 Runs on Linux, and needs an idle machine. `speed` installs spaCy from conda-forge with micromamba, once.
+Set FIRSTHAND_KERNEL to avxvnni or avx2 to measure as on a processor without AVX-512.
 """
 
 import argparse
@@ -115,6 +116,16 @@ class Bench:
         yield "tracing fnc1", str(tracing)
         yield "tracing against extracting", f"{tracing.cpu_seconds / extracting.cpu_seconds:.2f} times the CPU"
 
+    def long(self) -> Rows:
+        with gzip.open(self.data / "archive/part-1.jsonl.gz") as lines:
+            words = "\n\n".join(json.loads(line)["text"] for line in itertools.islice(lines, 400)).split(" ")
+        costs, article = [], self.scratch / "long.txt"
+        for count in (2_000, 20_000) if self.small else (20_000, 200_000):
+            article.write_text(" ".join(words[:count]), encoding="utf-8")
+            costs.append(measure(self.binary, "brief", article))
+            yield f"brief of {count:,} words", str(costs[-1])
+        yield "long against short", f"{costs[1].cpu_seconds / costs[0].cpu_seconds:.1f} times the CPU"
+
     def memory(self) -> Rows:
         parts = self.archive()
         one, whole = measure(self.binary, "extract", parts[0]), measure(self.binary, "extract", *parts)
@@ -136,7 +147,7 @@ class Bench:
 
 BENCHMARKS: dict[str, Callable[[Bench], Rows]] = {
     benchmark.__name__: benchmark
-    for benchmark in (Bench.speed, Bench.cores, Bench.pair, Bench.trace, Bench.memory, Bench.scale)
+    for benchmark in (Bench.speed, Bench.cores, Bench.pair, Bench.trace, Bench.long, Bench.memory, Bench.scale)
 }
 
 

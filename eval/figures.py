@@ -62,6 +62,20 @@ class Scoring:
         labels, part = self.own_labels("statement", "measure"), self.common.by_id(self.data / "archive/part-7.jsonl.gz")
         return calibration.score(labels, self.extract_file(self.write(part[row["article"]] for row in labels)))
 
+    def withheld(self, sample: str, part: int) -> Figures:
+        """A label has its source's start and end, whether its name is withheld, and how many like it it stands for."""
+        labels, archive = self.own_labels("withheld", sample), self.common.by_id(self.data / f"archive/part-{part}.jsonl.gz")
+        found = self.extract_file(self.write(archive[row["article"]] for row in labels))
+        both = labelled = marked = 0.0
+        for row in labels:
+            sources = [it["source"][:1] for it in found[row["article"]]["statements"] if it["speaker"]["confidential"]]
+            for start, end, is_withheld, weight in row["sources"]:
+                is_marked = [[start, end]] in sources
+                both += weight * is_withheld * is_marked
+                labelled += weight * is_withheld
+                marked += weight * is_marked
+        return {"precision": both / marked, "recall": both / labelled}
+
     def pages(self) -> Figures:
         gold = self.common.read_lines(self.data / "pages/gold.jsonl")
         return dict(scorer("pages").score(gold, self.extract("pages/html").values()))
@@ -88,6 +102,12 @@ class Scoring:
         stories = self.common.read_lines(self.data / "claims/dev.jsonl.gz")[::CLAIMS_SAMPLED]
         return dict(scorer("claims").run(self.binary, self.write(stories)))
 
+    def voices_and_changes(self) -> Figures:
+        stories = self.common.read_lines(self.data / "claims/dev.jsonl.gz")
+        briefs = [(it, self.common.brief(self.binary, self.write(it["articles"]), "--no-claims")) for it in stories]
+        figures = scorer("claims").score_whole(briefs)
+        return {name: figure for name, figure in figures.items() if name.startswith("voices") or "changes" in name}
+
     def check(self) -> Figures:
         return dict(scorer("check").run(self.binary, self.data / "claims/dev.jsonl.gz"))
 
@@ -107,6 +127,8 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "speakers": lambda run: run.against_gold("speakers", "markkula/dev.jsonl.gz"),
     "names": lambda run: run.against_gold("names", "names/worldwide-dev.jsonl.gz"),
     "confidence": Scoring.confidence,
+    "withheld": lambda run: run.withheld("close", 9),
+    "withheld_wide": lambda run: run.withheld("wide", 0),
     "dates": lambda run: run.against_gold("dates", "dates/aquaint.jsonl.gz"),
     "cases": lambda run: run.against_gold("cases", "hard/cases.jsonl"),
     "pages": Scoring.pages,
@@ -114,6 +136,7 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "stories": Scoring.stories,
     "held_out_stories": Scoring.held_out_stories,
     "claims_sample": Scoring.claims_sample,
+    "voices_and_changes": Scoring.voices_and_changes,
     "check": Scoring.check,
     "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
     "grouping_fnc1_untrained": lambda run: run.grouping(
@@ -148,7 +171,7 @@ def report(group: str, figures: Figures, bounds: Row) -> list[bool]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binary", type=Path)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: those with bounds)")
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/ and score/")
     arguments = parser.parse_intermixed_args()
     bounds = tomllib.loads((ROOT / "eval/floors.toml").read_text(encoding="utf-8"))
@@ -160,7 +183,7 @@ def main() -> int:
     verdicts = []
     with tempfile.TemporaryDirectory() as scratch:
         scoring = Scoring(arguments.binary.resolve(), arguments.shared, Path(scratch))
-        for group in arguments.groups or GROUPS:
+        for group in arguments.groups or bounds:
             verdicts += report(group, GROUPS[group](scoring), bounds.get(group, {}))
     print(f"figures: {verdicts.count(True)} passed, {verdicts.count(False)} failed")
     return 0 if all(verdicts) else 1

@@ -13,12 +13,11 @@ from distil import distil
 from export import export_tagger
 from judge import stories, support
 from judge.export import export as export_judge
-from judge.shrink import shrink
 from judge.train import train as train_judge
 
 ROOT = Path(__file__).resolve().parent.parent
 STAGES = ("tagger", "judge", "support", "regressions")
-SHRINKING_SECONDS, TRIAL_SECONDS = 1800, 10
+TRIAL_SECONDS = 10
 
 
 def built() -> Path:
@@ -47,7 +46,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=ROOT / "target/training", help="where checkpoints are kept")
     parser.add_argument("--binary", type=Path, help="a build to take the regressions' signs from, in place of a new one")
     parser.add_argument("--judge-hours", type=float, default=3, help="how long the judge learns (default: %(default)s)")
-    parser.add_argument("--judge-from", type=Path, metavar="LAYERS", help="an exported judge, at full size, to go on from")
+    parser.add_argument("--judge-from", type=Path, metavar="LAYERS", help="an exported judge to go on from")
     given = parser.parse_args()
     data, work, out, seconds = given.data, given.work, ROOT / "model", 3600 * given.judge_hours
     if given.trial:
@@ -58,8 +57,7 @@ def main() -> None:
     if "tagger" in given.only:
         export_tagger(distil(train_tagger.train(data, work), data, work), out)
     if "judge" in given.only:
-        whole = train_judge(data, work / "judge.pt", seconds, given.judge_from)
-        export_judge(shrink(whole, data, work / "small_judge.pt", min(seconds, SHRINKING_SECONDS)), out / "judge")
+        export_judge(train_judge(data, work / "judge.pt", seconds, given.judge_from), out / "judge")
     if "support" in given.only:
         support.export(support.train(data, work / "support.pt"), out / "judge")
     if "regressions" in given.only:

@@ -46,16 +46,16 @@ pub(super) fn update(database: &Connection, brief: &Brief, state: &str) -> Resul
     let members: Members = merged.chain(heard).collect();
     let mut missing = Vec::new();
     for traced in brief.counted_articles() {
-        let entries: Vec<Entry> = traced.statements.iter().map(|statement| Entry::of(statement, &members)).collect();
-        let article = &traced.article;
+        let (article, entries) = (&traced.article, entries(traced, &members));
         let facts = serde_json::to_string(&(&article.id, &article.title, &article.outlet, &article.date, &entries))?;
         let digest = digest([crate::version::ANNOTATING, &facts, &article.text]);
         if stale.remove(&digest).is_none() {
-            missing.push((traced, entries, digest));
+            missing.push((traced, digest));
         }
     }
     stale.into_values().try_for_each(|row| delete(database, row))?;
-    missing.iter().try_for_each(|(traced, entries, digest)| insert(database, traced, entries, digest))?;
+    // The entries of a whole case would not be worth their memory, so they are made again.
+    missing.iter().try_for_each(|(traced, digest)| insert(database, traced, &entries(traced, &members), digest))?;
     database.execute("DELETE FROM indexed_state", [])?;
     database.execute("INSERT INTO indexed_state VALUES (?)", [state])?;
     Ok(())
@@ -67,6 +67,10 @@ pub(super) fn purge(database: &Connection) -> Result {
         "INSERT INTO article_words (article_words) VALUES ('optimize');
          INSERT INTO statement_words (statement_words) VALUES ('optimize')",
     )?)
+}
+
+fn entries<'a>(traced: &'a TracedArticle, members: &Members) -> Vec<Entry<'a>> {
+    traced.statements.iter().map(|statement| Entry::of(statement, members)).collect()
 }
 
 impl<'a> Entry<'a> {

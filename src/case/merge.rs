@@ -9,8 +9,7 @@ use super::add::Adding;
 use super::error::{CaseError, Result};
 use super::shelf::{ANNOTATIONS, Shelf};
 use super::{Case, originals};
-use crate::article::Article;
-use crate::read::{Original, Provenance};
+use crate::article::{Article, Original, Provenance};
 
 /// A correction's row, but for its id. It is copied as it is, whether or not this release can read it.
 type CorrectionRow = [Option<String>; 5];

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 
 use super::error::{CaseError, Problem, Result};
 use super::{Case, articles};
-use crate::read::Original;
+use crate::article::Original;
 
 impl Case {
     /// The bytes that the article with this [number](super::CaseArticle::number) was read from, checked against

@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use super::articles::{self, CaseArticle};
 use super::error::{CaseError, Result};
 use super::{Case, corrections, index, originals};
-use crate::article::{Article, without_folders};
+use crate::article::{Article, Original, without_folders};
 use crate::claims;
 use crate::corrections::Erasure;
-use crate::read::Original;
+use crate::read::read_bytes;
 use crate::text::counted;
 
 /// All that goes with some articles.
@@ -151,5 +151,5 @@ fn articles_in(file: &str, original: Vec<u8>) -> Vec<Article> {
     if is_one_record {
         return Vec::new();
     }
-    crate::read_bytes([(file.to_owned(), original)], &Default::default()).flatten().collect()
+    read_bytes([(file.to_owned(), original)], &Default::default()).flatten().collect()
 }

@@ -12,10 +12,11 @@ use super::failure::Failure;
 use super::input::InputArgs;
 use super::intake::Intake;
 use super::output::OutputArgs;
+use crate::annotate::annotate;
 use crate::article::Article;
 use crate::check::{Finding, Outcome, Review};
 use crate::findings::{Annotated, Brief};
-use crate::read::ReadOptions;
+use crate::read::{ReadOptions, read};
 use crate::report::html::{DraftPage, Site};
 use crate::report::listing::{Listing, terminal_width};
 use crate::report::{Catalogue, word};
@@ -102,7 +103,7 @@ pub(super) fn run(arguments: &CheckArgs, intake: &mut Intake) -> Result<(), Fail
 
 fn read_draft(path: &Path, options: &ReadOptions) -> Result<Annotated, Failure> {
     let refused = |problem: &str| Failure::Refused(format!("{}: {problem}", path.display()));
-    let mut articles = crate::read([path], options);
+    let mut articles = read([path], options);
     let article = articles.next().ok_or_else(|| refused("holds no draft"))?;
     let article = article.map_err(|error| Failure::Refused(error.to_string()))?;
     if articles.next().is_some() {
@@ -110,7 +111,7 @@ fn read_draft(path: &Path, options: &ReadOptions) -> Result<Annotated, Failure> 
     } else if article.language.is_some() {
         Err(refused("is not in English, the only language that can be checked"))
     } else {
-        Ok(crate::annotate(article))
+        Ok(annotate(article))
     }
 }
 

@@ -9,11 +9,13 @@ use super::failure::UNREAD_INPUT;
 use super::input::InputArgs;
 use super::judging::Judging;
 use super::progress::{tell, ticking, with_spinner};
+use crate::annotate::annotate_all;
 use crate::article::Article;
 use crate::case::{Added, Case, Contents};
 use crate::findings::Annotated;
-use crate::read::ReadOptions;
+use crate::read::{ReadOptions, read};
 use crate::text::counted;
+use crate::trace::trace;
 
 #[derive(Default)]
 pub(super) struct Intake {
@@ -47,10 +49,10 @@ impl Intake {
             cases.iter().filter_map(|path| self.admit(open(path), &bar)).unzip();
         let contents = contents.into_iter().reduce(Contents::join);
         self.read += contents.as_ref().map_or(0, Contents::article_count);
-        let annotated = self.analyse(crate::read(files, &input.options()), bar);
+        let annotated = self.analyse(read(files, &input.options()), bar);
         let brief = match contents {
             Some(mut contents) => contents.brief(annotated),
-            None => crate::trace::trace(annotated, &[], None),
+            None => trace(annotated, &[], None),
         };
         Judging { brief, cases, is_one_case: false }
     }
@@ -74,7 +76,7 @@ impl Intake {
             reading.inc_length(1);
             Some(article)
         });
-        crate::annotate_all(articles).inspect(move |_| bar.inc(1))
+        annotate_all(articles).inspect(move |_| bar.inc(1))
     }
 
     fn admit<T>(&mut self, outcome: Result<T, impl Display>, bar: &ProgressBar) -> Option<T> {
@@ -98,7 +100,7 @@ fn articles(paths: &[PathBuf], options: ReadOptions) -> impl Iterator<Item = Res
     let runs = paths.chunk_by(|a, b| !Case::is_at(a) && !Case::is_at(b));
     runs.flat_map(move |run| -> Box<dyn Iterator<Item = _>> {
         if !Case::is_at(&run[0]) {
-            return Box::new(crate::read(run, &options).map(|outcome| outcome.map_err(|error| error.to_string())));
+            return Box::new(read(run, &options).map(|outcome| outcome.map_err(|error| error.to_string())));
         }
         match Case::open(&run[0]).and_then(|case| case.contents()) {
             Ok(mut contents) => Box::new(contents.annotated().into_iter().map(as_extracted).map(Ok)),

@@ -142,7 +142,8 @@ mod as_pairs {
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Span>, D::Error> {
-        Ok(Vec::<[usize; 2]>::deserialize(deserializer)?.into_iter().map(|[start, end]| Span { start, end }).collect())
+        // Copied, since a list that has grown has room to spare, and a pile has three for each statement.
+        Ok(Vec::<[usize; 2]>::deserialize(deserializer)?.iter().map(|&[start, end]| Span { start, end }).collect())
     }
 }
 

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::error::{Problem, Result};
 use super::limits::{self, Meter};
-use super::original::{Original, Provenance};
+use crate::article::{Original, Provenance};
 
 #[derive(Clone, Default)]
 pub(super) struct Source {

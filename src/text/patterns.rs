@@ -1,12 +1,12 @@
 //! Phrase patterns: a section of a word list file in which each line is a regular expression.
 //!
 //! Case is ignored, a space stands for any white space and `'` for any apostrophe. A line that begins or ends with
-//! a word matches whole words only.
+//! a word matches whole words only. Only a group with a name is captured, as the others would cost much memory.
 
 use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::lexicon::lines;
 
@@ -40,5 +40,10 @@ fn expand(line: &str) -> String {
     let closes_with_word = line.ends_with(|c: char| c.is_alphanumeric() || matches!(c, ')' | '?' | '*' | '+'));
     let start = if opens_with_word { r"\b{start-half}" } else { "" };
     let end = if closes_with_word { r"\b{end-half}" } else { "" };
-    format!("(?-u:{start})(?:{})(?-u:{end})", body.replace(r"\b", r"(?-u:\b)"))
+    format!("(?-u:{start})(?:{})(?-u:{end})", without_plain_groups(&body).replace(r"\b", r"(?-u:\b)"))
+}
+
+fn without_plain_groups(pattern: &str) -> String {
+    static PARTS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\\.|\[(?:\\.|[^\]])*\]|\(\??").expect("it is valid"));
+    PARTS.replace_all(pattern, |part: &Captures| if &part[0] == "(" { "(?:" } else { &part[0] }.to_owned()).into_owned()
 }

@@ -39,6 +39,6 @@ fn recall_or_trace(story: Rulings, kept: Option<String>) -> (TracedStory, Option
         return (recalled, None);
     }
     let traced = story::trace(story);
-    let json = serde_json::to_string(&traced).ok();
+    let json = serde_json::to_string(&traced).ok().map(|json| json.into_boxed_str().into_string());
     (traced, json)
 }

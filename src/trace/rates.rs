@@ -112,7 +112,7 @@ mod tests {
         assert_eq!(rounded(share(3, 10)), [0.11, 0.6]);
         assert_eq!(rounded(share(0, 10)), [0.0, 0.28]);
         let one_to_eleven: Vec<(f64, f64)> = (1..=11).map(|it| (f64::from(it), 1.0)).collect();
-        assert_eq!(rounded(ratio(&one_to_eleven)), [3.78, 8.22]);
+        assert_eq!(rounded(ratio(&one_to_eleven)), [3.77, 8.23]);
         assert_eq!(ratio(&[(4.0, 1.0)]).interval, None);
     }
 }

@@ -25,7 +25,7 @@ fn what_is_written_for_one_claim_holds_its_passages_and_nothing_else() {
     desk.run(&["correct", CASE, "note", "He is my neighbour", "--article", "orchard"]);
     desk.run(&["correct", CASE, "outlet", "ledger", "The Ledger"]);
     let outputs = outputs(&desk, &["--claim", CLAIM, "--notes"]);
-    assert_eq!(holding(&outputs, "failed its safety inspection").len(), outputs.len() - 1, "all but GraphML");
+    assert_eq!(holding(&outputs, "safety inspection").len(), outputs.len());
     for words in ["apricot", "Imre Falk", "orchard", "neighbour", "opened in 1968"] {
         assert_eq!(holding(&outputs, words), [""; 0], "{words}");
     }

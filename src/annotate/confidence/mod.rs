@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub(crate) use signs::Signs;
+pub(super) use signs::Signs;
 
 use crate::findings::{Act, Confidence, Naming, Statement};
 use crate::model::{Chances, logistic};

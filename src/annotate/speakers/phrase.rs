@@ -33,7 +33,9 @@ pub(super) enum Head {
 
 impl<'a> Context<'a> {
     pub(super) fn head(&self, source: &Bytes) -> Head {
-        let skipped = PREAMBLES.find(self.page.slice(source)).map_or(0, |found| found.end());
+        // "Emails to the mayor" stand for the mayor, and "emails leaked to the Ledger" for themselves.
+        let is_shown = self.outlets_in(source).iter().any(|outlet| is_shown_to(self.page, outlet));
+        let skipped = PREAMBLES.find(self.page.slice(source)).filter(|_| !is_shown).map_or(0, |found| found.end());
         let source = source.start + skipped..source.end;
         if POLL_SHARES.is_match(self.page.slice(&source)) {
             return Head::Nothing;
@@ -125,9 +127,7 @@ impl<'a> Context<'a> {
         let first = |ends: &dyn Fn(&str) -> bool| {
             words.iter().skip(1).position(|word| !in_name(word) && ends(word.word)).map_or(words.len(), |at| at + 1)
         };
-        let is_shown = self.outlets_in(&extent(words)).iter().any(|outlet| is_shown_to(self.page, outlet));
-        let phrase = &words[..first(&|word| PREPOSITIONS.contains(word) || (is_shown && word == "to"))];
-        let and = first(&|word| word == "and");
+        let (phrase, and) = (&words[..first(&|word| PREPOSITIONS.contains(word))], first(&|word| word == "and"));
         match phrase.split_at_checked(and) {
             Some((before, [_, after @ ..])) if !share_a_noun(before, after) => before,
             _ => phrase,

@@ -17,8 +17,9 @@ pub(super) fn repair(page: &Page, parts: &[Part], draft: &mut Draft) {
     draft.source = match draft.source.take() {
         Some(source) if is_only(page, &source, &["the", "a", "an"]) => up_to_cue(page, &source, &cue),
         Some(source) => Some(from_start_of_word(page, source)),
-        None if ACTIVE_CUES.is_match(page.slice(&cue)) && opens_with_subject(page, &draft.content, &cue) => {
-            Some(draft.content.remove(0))
+        None if ACTIVE_CUES.is_match(page.slice(&cue)) && has_content_for_subject(page, &draft.content, &cue) => {
+            draft.content.retain(|content| content.start >= cue.end);
+            Some(page.trimmed(page.sentence(cue.start).start..cue.start))
         }
         None if ACTIVE_CUES.is_match(page.slice(&cue)) => {
             subject(page, &cue).and_then(|words| as_source(page, parts, words))
@@ -52,11 +53,10 @@ fn whole_clause(page: &Page, parts: &[Part], draft: &Draft) -> Option<Bytes> {
 }
 
 /// In "a clerk who was there said that it failed", the tagger may take the long subject for content too.
-fn opens_with_subject(page: &Page, content: &[Bytes], cue: &Bytes) -> bool {
+fn has_content_for_subject(page: &Page, content: &[Bytes], cue: &Bytes) -> bool {
     let [first, .., last] = content else { return false };
     page.text.get(first.end..cue.start) == Some(" ")
-        && page.before(first.start).is_empty()
-        && !page.slice(first).contains(['"', '“', '”', ','])
+        && !page.before(cue.start).contains(['"', '“', '”', ','])
         && page.slice(last).starts_with("that ")
 }
 

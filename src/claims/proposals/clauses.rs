@@ -53,10 +53,10 @@ pub(in crate::claims) fn offers(paper: &Paper, sentence: usize) -> Vec<Offer> {
     };
     let mut offers: Vec<Offer> = clauses(paper, sentence).into_iter().flat_map(worded).collect();
     offers.retain(|offer| !leans_on_context(paper, offer));
-    // The news is what was said. Nobody denies that someone said it, so that wording would lose every denial.
+    // The news is what was said, and a wording with "said that" loses its denials. An opening may report the saying.
     let is_the_news = |offer: &Offer| {
         let is_a_clause = paper.text.slice(offer.span).starts_with("that ");
-        offer.cut == Cut::Content && (is_a_clause || !paper.opens_with(sentence) || offer.names(paper).next().is_some())
+        offer.cut == Cut::Content && (is_a_clause || !paper.opens_with(sentence))
     };
     if offers.iter().any(is_the_news) {
         offers.retain(|offer| offer.cut != Cut::Speech);

@@ -125,7 +125,7 @@ fn draft(object: &Map<String, Value>, options: &ReadOptions) -> Result<Draft> {
     if draft.body.text.trim().is_empty() {
         draft.warnings.push("the text is empty".to_owned());
     }
-    let is_ours = object.contains_key("firsthand");
+    let is_ours = ["firsthand", "outlet_from_text"].iter().any(|key| object.contains_key(*key));
     let own = if is_ours { object.get("columns").and_then(Value::as_object) } else { Some(object) };
     for (key, value) in
         own.into_iter().flatten().filter(|(key, _)| is_ours || fields.values().all(|(used, _)| used != key))

@@ -68,9 +68,20 @@ impl Memo {
         // The library's own ids run on from one document to the next, and an export is the same bytes each time.
         let paragraphs = (1..).zip(&self.blocks).map(|(id, block): (u32, _)| paragraph(block).id(format!("{id:08X}")));
         let mut file = Cursor::new(Vec::new());
-        paragraphs.fold(docx, Docx::add_paragraph).build().pack(&mut file).map_err(io::Error::other)?;
+        let mut parts = paragraphs.fold(docx, Docx::add_paragraph).build();
+        parts.document_rels = in_order(&String::from_utf8_lossy(&parts.document_rels)).into_bytes();
+        parts.pack(&mut file).map_err(io::Error::other)?;
         out.write_all(file.get_ref())
     }
+}
+
+/// The library lists a document's links in an order that differs from run to run.
+fn in_order(relationships: &str) -> String {
+    let mut elements: Vec<&str> = relationships.split_inclusive("/>").collect();
+    if let [_, between @ .., _] = &mut elements[..] {
+        between.sort_unstable();
+    }
+    elements.concat()
 }
 
 fn paragraph(block: &Block) -> Paragraph {

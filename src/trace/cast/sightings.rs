@@ -71,6 +71,7 @@ pub(super) fn of(traced: &TracedArticle) -> Vec<Sighting> {
             Some(Sighting { written: one_line(&name[tidied(name, 0..name.len(), kind)?]), kind, usage })
         }));
     }
+    sightings.shrink_to_fit();
     sightings
 }
 

@@ -1,8 +1,12 @@
 //! An article as it was given, before any analysis.
 
+mod original;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use original::{Original, Provenance};
 
 use crate::id::content_id;
 use crate::text::{Span, Text, without_time};
@@ -46,7 +50,7 @@ pub struct Article {
     pub(crate) earlier_analysis: Option<String>,
     /// Its place and original bytes, if it was read for a case.
     #[serde(skip)]
-    pub(crate) provenance: Option<crate::read::Provenance>,
+    pub(crate) provenance: Option<Provenance>,
     #[serde(skip)]
     pub(crate) shelfmark: Shelfmark,
 }
@@ -70,6 +74,10 @@ impl Article {
     pub fn new(text: impl Into<Text>) -> Self {
         let text = text.into();
         Article { id: content_id("a", [&*text]), text, ..Article::default() }
+    }
+
+    pub(crate) fn original(&self) -> Option<&Original> {
+        self.provenance.as_ref()?.original.as_deref()
     }
 
     /// Its date without the time.

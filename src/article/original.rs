@@ -33,9 +33,3 @@ impl fmt::Debug for Original {
         formatter.write_str(&self.sha256)
     }
 }
-
-impl crate::article::Article {
-    pub(crate) fn original(&self) -> Option<&Original> {
-        self.provenance.as_ref()?.original.as_deref()
-    }
-}
