@@ -44,8 +44,20 @@ async function openDialog(address) {
     complain(dialog, error);
   }
   dialog.append(close);
+  document.querySelector("dialog")?.remove();
   document.body.append(dialog);
   dialog.showModal();
+}
+
+/**
+ * Carries what the reader has written for a memo over to the page that replaces this one.
+ * @param {Document} page
+ */
+function keepConclusion(page) {
+  const [typed, fresh] = [document, page].map((each) => each.querySelector("details.memo")?.querySelector("textarea"));
+  if (!typed?.value || !fresh) return;
+  fresh.value = typed.value;
+  fresh.closest("details")?.setAttribute("open", "");
 }
 
 /**
@@ -60,6 +72,7 @@ async function correct(form, button) {
     const { page, address } = await load(form.action, { method: "POST", body: new URLSearchParams(fields) });
     const top = address.pathname === location.pathname ? scrollY : 0;
     document.title = page.title;
+    keepConclusion(page);
     document.body.replaceChildren(...page.body.children);
     history.replaceState(null, "", address);
     scrollTo({ top });

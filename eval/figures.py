@@ -64,7 +64,10 @@ class Scoring:
 
     def withheld(self, sample: str, part: int) -> Figures:
         """A label has its source's start and end, whether its name is withheld, and how many like it it stands for."""
-        labels, archive = self.own_labels("withheld", sample), self.common.by_id(self.data / f"archive/part-{part}.jsonl.gz")
+        labels, archive = (
+            self.own_labels("withheld", sample),
+            self.common.by_id(self.data / f"archive/part-{part}.jsonl.gz"),
+        )
         found = self.extract_file(self.write(archive[row["article"]] for row in labels))
         both = labelled = marked = 0.0
         for row in labels:
@@ -171,7 +174,9 @@ def report(group: str, figures: Figures, bounds: Row) -> list[bool]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binary", type=Path)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: those with bounds)")
+    parser.add_argument(
+        "groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: those with bounds)"
+    )
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/ and score/")
     arguments = parser.parse_intermixed_args()
     bounds = tomllib.loads((ROOT / "eval/floors.toml").read_text(encoding="utf-8"))

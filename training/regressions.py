@@ -49,11 +49,15 @@ def confidence(product: Product, data: Path) -> Json:
     labelled = map(json.loads, STATEMENT_LABELS.read_text().splitlines())
     verdicts = {labels["article"]: labels["statements"] for labels in labelled if labels["use"] == "train"}
     rows: dict[str, list[Row]] = {"statement": [], "speaker": []}
-    for article in (it for part in sorted(data.glob("archive/*.jsonl.gz")) for it in read(part) if it["id"] in verdicts):
+    for article in (
+        it for part in sorted(data.glob("archive/*.jsonl.gz")) for it in read(part) if it["id"] in verdicts
+    ):
         for found in product.examples("statements", {"articles": [article], "claims": []}):
             statement = found["statement"]
             key = statement["source"], statement["content"], statement["speaker"]["name"]
-            verdict = next((it for it in verdicts[article["id"]] if (it["source"], it["content"], it["name"]) == key), {})
+            verdict: Json = next(
+                (it for it in verdicts[article["id"]] if (it["source"], it["content"], it["name"]) == key), {}
+            )
             for part, label in (("statement", "is_right"), ("speaker", "is_speaker_right")):
                 if verdict.get(label) is not None:
                     rows[part].append((found["signs"][part], verdict[label]))
@@ -67,7 +71,9 @@ def labels_at(example: Json, claim: Json) -> list[Json]:
         label
         for label in claim["passages"]
         for passage in example["passages"]
-        if label["article"] == passage["article"] and label["start"] < passage["end"] and passage["start"] < label["end"]
+        if label["article"] == passage["article"]
+        and label["start"] < passage["end"]
+        and passage["start"] < label["end"]
     ]
 
 

@@ -44,7 +44,9 @@ def main() -> None:
     parser.add_argument("--only", choices=STAGES, nargs="+", default=STAGES)
     parser.add_argument("--trial", action="store_true", help="run each stage briefly, and leave model/ as it is")
     parser.add_argument("--work", type=Path, default=ROOT / "target/training", help="where checkpoints are kept")
-    parser.add_argument("--binary", type=Path, help="a build to take the regressions' signs from, in place of a new one")
+    parser.add_argument(
+        "--binary", type=Path, help="a build to take the regressions' signs from, in place of a new one"
+    )
     parser.add_argument("--judge-hours", type=float, default=3, help="how long the judge learns (default: %(default)s)")
     parser.add_argument("--judge-from", type=Path, metavar="LAYERS", help="an exported judge to go on from")
     given = parser.parse_args()

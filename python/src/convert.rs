@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use serde::Serialize;
 
 /// Each column's name, the name of its type, and its values.
-pub(crate) type Columns = Vec<(&'static str, &'static str, Py<PyAny>)>;
+pub(crate) type Columns = Vec<(String, &'static str, Py<PyAny>)>;
 
 pub(crate) fn columns(py: Python<'_>, columns: Vec<ExportColumn>) -> PyResult<Columns> {
     let convert = |ExportColumn { name, values, .. }| match values {

@@ -25,7 +25,7 @@ pub(crate) use inserts::blanked;
 pub(crate) use lexicon::{SPEAKING_CUES, SPEECH};
 pub(crate) use manner::{HEDGES, NEGATIONS};
 pub(crate) use nouns::{TITLES, describes_a_source};
-pub(crate) use outlets::outlet_key;
+pub(crate) use outlets::{masthead_key, outlet_key};
 pub(crate) use setting::Setting;
 pub(crate) use speakers::LOOSE_ENDS;
 pub(crate) use turns::timecode_at;

@@ -54,8 +54,8 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
     peek(path)?;
     let database = open(path, OpenFlags::empty())?;
     check_header(&database)?;
-    // Changes wait in memory until they are committed, so that readers are not locked out meanwhile.
-    database.execute_batch("PRAGMA cache_spill = OFF; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")?;
+    // Up to 100 MB of changes wait in memory until they are committed, so that readers are not locked out meanwhile.
+    database.execute_batch("PRAGMA cache_spill = 25000; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")?;
     Ok(database)
 }
 

@@ -1,5 +1,6 @@
 //! Whose word a sentence is, as far as it bears on a claim.
 
+use super::lexicon::LEXICON;
 use super::paper::Paper;
 use super::wording::dateline;
 use crate::annotate::{SPEAKING_CUES, SPEECH};
@@ -8,6 +9,7 @@ use crate::model::{Output, Scores};
 use crate::text::{Bag, Patterns, Span};
 use crate::trace::{is_attributed, is_doubtful, name_words};
 
+static AT_SECOND_HAND: Patterns = Patterns::new(LEXICON, "at second hand");
 static IDLE_CUES: Patterns = Patterns::new(SPEECH, "idle cues");
 
 /// A statement is passed over if it has less than this share of what its sentence has of the claim's words, and the
@@ -49,7 +51,10 @@ pub(super) fn statement_for<'a>(
     };
     let chance = |output: Output| scores.map_or(0.0, |scores| scores.chance(output));
     let is_another_word = |statement: &TracedStatement| {
-        let is_hearsay = statement.hedged || statement.within.is_some() || chance(Output::Briefed) > 0.6;
+        let is_hearsay = statement.hedged
+            || statement.within.is_some()
+            || chance(Output::Briefed) > 0.6
+            || (statement.act != Act::Confirms && AT_SECOND_HAND.is_match(paper.text.slice(whole.span)));
         // The subject of "X reportedly said" is not its source.
         (wanted.names(statement) && is_hearsay && statement.speaker.naming == Naming::Named)
             || (share(statement) < LEAST_SHARE && chance(Output::OwnVoice) > 0.3)

@@ -35,8 +35,9 @@ pub(super) fn describe<'a>(pile: &Pile<'a>, dossier: &Dossier<'a>) -> Option<Fin
     let unsure = evidence.0.iter().find(|edge| edge.bearing == Bearing::MayAnswer);
     let nearest = evidence.strongest().or(unsure).map(|edge| pile.passage(edge.place));
     let (wording, story) = (dossier.cut_from.clone().or(nearest)?, dossier.story(pile)?);
-    let backings = backings(pile, &Wanted::new(&dossier.text), evidence);
-    let standings = origins::standings(pile, &backings, &dossier.ruled.origins);
+    let wanted = Wanted::new(&dossier.text);
+    let backings = backings(pile, &wanted, evidence);
+    let standings = origins::standings(pile, &wanted, &backings, &dossier.ruled.origins);
     let (mut positions, mut omissions) = (Vec::new(), Vec::new());
     for (backing, standing) in backings.iter().zip(standings) {
         let dropped = omissions_of(pile, dossier, story, backing);

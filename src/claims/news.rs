@@ -139,11 +139,12 @@ impl Brief {
         Some(Development { kind, claim: Some(known.text.clone()), what: voice.label().to_owned(), passage })
     }
 
-    /// A relayed outlet is no source of its own, and a known source is news only to an outlet that heard it anew.
+    /// A relayed outlet is no source of its own, and nor is a known one in an article that draws on an earlier one.
     fn is_retold(&self, voice: &Voice, passage: &Passage, is_new: IsNew) -> bool {
         let is_own =
             self.article(&passage.article).is_some_and(|it| it.reporting == Reporting::Own && it.copy_of.is_none());
-        voice.naming == Naming::Outlet || (!is_own && voice.articles.iter().any(|id| !is_new(id)))
+        let derives = self.links.iter().any(|link| link.from == passage.article && !is_new(&link.to));
+        voice.naming == Naming::Outlet || (!is_own && derives && voice.articles.iter().any(|id| !is_new(id)))
     }
 
     /// Whether the same source did the same in a version of its article that the case had before.

@@ -1,5 +1,6 @@
 //! Counts a claim's origins. Overcounting is the worst error, so each doubt lowers the lowest count.
 
+use super::attribution::Wanted;
 use super::backing::Backing;
 use super::identity::{are_one_party, are_shown_apart};
 use super::pile::Pile;
@@ -18,7 +19,7 @@ const LEAST_CONFIDENCE: f64 = 0.1;
 /// The standing of each backing. They come in the order of their weight.
 ///
 /// `ruled` says of some voices whether a person takes them for origins. The later word holds.
-pub(super) fn standings(pile: &Pile, backings: &[Backing], ruled: &[(&str, bool)]) -> Vec<Standing> {
+pub(super) fn standings(pile: &Pile, wanted: &Wanted, backings: &[Backing], ruled: &[(&str, bool)]) -> Vec<Standing> {
     let mut standings: Vec<Standing> = Vec::new();
     for backing in backings {
         let mut counted = backings.iter().zip(&standings).filter(|&(_, &it)| it == Standing::Possible);
@@ -28,7 +29,7 @@ pub(super) fn standings(pile: &Pile, backings: &[Backing], ruled: &[(&str, bool)
             Some((_, true)) => Standing::Origin,
             Some((_, false)) => Standing::Relays,
             None if is_counted && backing.stance == Stance::Asserts => Standing::SameParty,
-            None => disqualification(pile, backing, backings).unwrap_or(Standing::Possible),
+            None => disqualification(pile, wanted, backing, backings).unwrap_or(Standing::Possible),
         });
     }
     let unruled = |at: &usize| !ruled.iter().any(|(voice, _)| backings[*at].voice.is_some_and(|it| it.id == *voice));
@@ -49,7 +50,7 @@ pub(super) fn standings(pile: &Pile, backings: &[Backing], ruled: &[(&str, bool)
 }
 
 /// Why a position cannot be an origin.
-fn disqualification(pile: &Pile, backing: &Backing, all: &[Backing]) -> Option<Standing> {
+fn disqualification(pile: &Pile, wanted: &Wanted, backing: &Backing, all: &[Backing]) -> Option<Standing> {
     let is_nobody = backing.voice.is_some_and(|voice| voice.label().to_lowercase().starts_with("no "));
     let is_unsure =
         backing.statements().all(|it| it.confidence.chance() < LEAST_CONFIDENCE && it.confirmed_by.is_empty());
@@ -57,7 +58,7 @@ fn disqualification(pile: &Pile, backing: &Backing, all: &[Backing]) -> Option<S
     let is_its_denial = |other: &Backing| {
         other.stance == Stance::Denies
             && are_one_party(pile, other.voice, backing.voice)
-            && other.edges.len() >= backing.edges.len()
+            && (other.edges.len() >= backing.edges.len() || other.statements().any(|it| wanted.names(it)))
     };
     let is_ruled = backing.edges.iter().any(|edge| edge.is_ruled());
     let reasons = [

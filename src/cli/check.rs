@@ -83,7 +83,7 @@ pub(super) fn run(arguments: &CheckArgs, intake: &mut Intake) -> Result<(), Fail
 
     if let Some(page) = page {
         let marked = DraftPage::new(Site { catalogue: &catalogue, is_served: false }, &draft.article.text, &review);
-        page.write(|out| out.write_all(marked.as_file().as_bytes()))?;
+        page.write(|out| out.write_all(marked.into_file().as_bytes()))?;
     }
     if let Some((copy, original)) = copy.zip(original) {
         let findings = review.findings.iter().filter(|finding| arguments.all || finding.verdict.needs_a_look());

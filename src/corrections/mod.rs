@@ -11,3 +11,6 @@ pub(crate) use erasure::Erasure;
 pub(crate) use fault::{check_name, check_wording};
 pub use queue::Question;
 pub(crate) use summary::quoted;
+
+/// The author of a correction or a memo, where the machine knows no name.
+pub(crate) const NO_NAME: &str = "unknown";

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::catalogue::Catalogue;
-use crate::annotate::outlet_key;
+use crate::annotate::{masthead_key, outlet_key};
 use crate::findings::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
 use crate::text::{Patterns, sentences};
 
@@ -147,7 +147,7 @@ impl<'a> Forest<'a> {
         let positions = self.stops[stop].positions.iter().map(|&at| &claim.positions[at]);
         let asserting = positions.filter(|position| position.stance == Stance::Asserts);
         let mut voices = asserting.filter_map(|position| catalogue.voice_with_id(position.voice.as_ref()?));
-        voices.any(|voice| voice.name.is_none() && voice.via.as_deref().map(outlet_key) == Some(outlet_key(outlet)))
+        voices.any(|voice| voice.name.is_none() && voice.via.as_deref().map(outlet_key) == Some(masthead_key(outlet)))
     }
 
     /// Whether some words state the claim, or say who broke it: straight after it, or anywhere if the article opens with it.

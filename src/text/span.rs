@@ -39,7 +39,7 @@ impl Span {
 pub struct Text {
     string: String,
     /// The position just after each multi-byte character. Between two of them, bytes and code points keep step.
-    landmarks: Vec<Position>,
+    landmarks: Box<[Position]>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::annotate::{furniture, outlet_key};
+use crate::annotate::{furniture, masthead_key};
 use crate::findings::{Annotated, Passage};
 use crate::text::{Bag, Span, Term, Token, quotations, sentences, tokens};
 
@@ -50,7 +50,7 @@ impl<'a> Prose<'a> {
             term: Term::of(part.word),
             is_quoted: false,
         });
-        let outlet = annotated.article.outlet.as_deref().map(outlet_key).filter(|key| !key.is_empty());
+        let outlet = annotated.article.outlet.as_deref().map(masthead_key).filter(|key| !key.is_empty());
         let mut prose = Prose {
             annotated,
             words: words.collect(),

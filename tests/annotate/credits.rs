@@ -68,3 +68,17 @@ fn a_given_outlet_turns_a_credit_into_reporting() {
     let own = Reading(firsthand::annotate(article));
     assert_eq!((own.credits().len(), own.0.own_reporting.len(), own.0.outlet_from_text), (0, 1, false));
 }
+
+#[test]
+fn a_former_employer_is_not_credited() {
+    assert_eq!(read("The guard pushed former Reuters reporter Ana Ruiz, police said.").credits(), [""; 0]);
+}
+
+#[test]
+fn an_outlet_is_credited_neither_for_its_staff_nor_by_itself() {
+    assert_eq!(read("The court restored the pass of Reuters reporter Ana Ruiz on Monday.").credits(), [""; 0]);
+    assert_eq!(read("Reuters reporter Ana Ruiz wrote that the pier is closed.").credits(), ["Reuters"]);
+    let mut article = firsthand::Article::new("The pier is closed, an inspector told Reuters.");
+    article.outlet = Some("Reuters (Web News)".to_owned());
+    assert_eq!(firsthand::annotate(article).credits, []);
+}

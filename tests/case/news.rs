@@ -156,3 +156,11 @@ fn a_kept_claim_is_put_to_articles_on_any_story() {
     );
     assert!(said.contains("apricot harvest\n  A new origin: Imre Falk"), "{said}");
 }
+
+#[test]
+fn a_known_source_who_confirms_the_claim_is_news() {
+    let confirmation =
+        "Zoë Quill confirmed that the harbour bridge failed its safety inspection, which she carried out.";
+    let said = add(&briefed(), article("Channel 8", 13, confirmation));
+    assert!(said.contains("Zoë Quill") && !said.contains("Nothing but"), "{said}");
+}

@@ -25,7 +25,7 @@ def check_comments(binary: Path, folder: Path) -> None:
     misquoted.add_run(" if it were not,” said Tomas Reyl & smiled.")
     draft.add_comment(draft.paragraphs[0].runs[0], "Is this the right year?", author="Ines")
     draft.save(str(folder / "draft.docx"))
-    command = [binary, "check", folder / "draft.docx", BRIDGE, "--docx", folder / "copy.docx"]
+    command: list[str | Path] = [binary, "check", folder / "draft.docx", BRIDGE, "--docx", folder / "copy.docx"]
     assert subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 3
 
     copy = docx.Document(str(folder / "copy.docx"))

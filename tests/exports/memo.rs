@@ -3,10 +3,11 @@
 use std::io::{self, Cursor};
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use firsthand::{Export, ExportFormat, annotate_all, brief};
 use scraper::{Html, Selector};
 use zip::ZipArchive;
 
-use super::BRIDGE;
+use super::{BRIDGE, text};
 
 /// Two stories.
 const PILE: &str = r#"{"outlet":"Vale Herald","date":"2024-05-01","url":"https://vale.example/ferry","text":"The Orsay ferry to Tarn will stop in May, Ida Moll told the Vale Herald."}
@@ -74,4 +75,37 @@ fn a_memo_on_a_story_holds_no_other() {
         let memo = exported_text(&["pile.jsonl", "--format", "markdown", "--story", story]);
         assert_eq!(["Ida Moll", "Imre Falk"].map(|name| memo.contains(name)), expected, "{memo}");
     }
+}
+
+#[test]
+fn the_accused_is_no_origin_and_only_who_brings_a_source_has_reported_it() {
+    let texts = [
+        (
+            "2024-05-01",
+            "Ida Moll reportedly called the harbour master a fool. “I have work to do,” Moll told the Isle Post.",
+        ),
+        (
+            "2024-05-03",
+            "Ida Moll called the harbour master a fool, Peter Rask, who was in the room, told the Vale Herald.",
+        ),
+        ("2024-05-04", "Ida Moll denied reports that she had called the harbour master a fool."),
+    ];
+    let articles = texts.iter().zip(["Isle Post", "Vale Herald", "Tarn Chronicle"]).map(|(&(date, text), outlet)| {
+        let mut article = firsthand::Article::new(text);
+        (article.date, article.outlet) = (Some(date.to_owned()), Some(outlet.to_owned()));
+        article
+    });
+    let mut brief = brief(annotate_all(articles));
+    brief.claims = brief.claims_about("Ida Moll called the harbour master a fool");
+    let selection = firsthand::Selection::Claims([brief.claims[0].id.clone()].into());
+    let memo = text(&Export::of(&brief).only(selection), ExportFormat::Markdown);
+    let section = |heading: &str| memo.split("## ").find(|it| it.starts_with(heading)).unwrap();
+    assert!(
+        section("Who says so").contains("**Peter Rask") && !section("Who says so").contains("**Ida Moll"),
+        "{memo}"
+    );
+    assert!(
+        section("Who reported it").contains("**Own reporting**: Vale Herald \\[1\\].") && !memo.contains("First of"),
+        "{memo}"
+    );
 }

@@ -35,6 +35,11 @@ pub(crate) fn outlet_key(name: &str) -> String {
     if stem.len() > 2 && stem != "daily" { stem.to_owned() } else { key }
 }
 
+/// The key by which others would credit an outlet: that of "Ledger" for "Ledger (Web News)" or "Ledger - Opinion".
+pub(crate) fn masthead_key(name: &str) -> String {
+    outlet_key([" (", " - "].iter().fold(name, |name, mark| name.split(mark).next().unwrap_or(name)))
+}
+
 fn letters(name: &str) -> String {
     let folded = fold(name.trim());
     let name = ["the ", "www."].iter().fold(&*folded, |name, start| name.trim_start_matches(start));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::catalogue::outlet_key;
+use super::catalogue::{masthead_key, outlet_key};
 use super::lexicon::{CITED_BEFORE, OUTLETS, SPOKEN_TO};
 use super::mentions::OutletMention;
 use crate::annotate::page::Page;
@@ -13,6 +13,7 @@ static SHOWN_TO: Patterns = Patterns::new(OUTLETS, "shown to");
 static CREDIT_AFTER: Patterns = Patterns::new(OUTLETS, "credit after");
 static POSSIBLE_BEFORE: Patterns = Patterns::new(OUTLETS, "possible credit before");
 static POSSIBLE_AFTER: Patterns = Patterns::new(OUTLETS, "possible credit after");
+static STAFF_AFTER: Patterns = Patterns::new(OUTLETS, "staff after");
 static MERE_MENTION_BEFORE: Patterns = Patterns::new(OUTLETS, "mere mention before");
 static MERE_MENTION_AFTER: Patterns = Patterns::new(OUTLETS, "mere mention after");
 
@@ -33,7 +34,7 @@ pub(in crate::annotate) fn credited<'a>(
     mentions: &'a [OutletMention],
     publisher: Option<&str>,
 ) -> Vec<&'a OutletMention> {
-    let own = publisher.map(outlet_key).unwrap_or_default();
+    let own = publisher.map(masthead_key).unwrap_or_default();
     let others = mentions.iter().filter(|mention| own != outlet_key(&mention.outlet));
     let worded: Vec<_> = others.map(|mention| (mention, wording(page, mention))).collect();
     let mut tally: FxHashMap<&str, (usize, bool)> = FxHashMap::default();
@@ -70,7 +71,10 @@ fn wording(page: &Page, mention: &OutletMention) -> Wording {
         Wording::MereMention
     } else if CITED_BEFORE.is_match(before) || SPOKEN_TO.is_match(before) || CREDIT_AFTER.is_match(after) {
         Wording::Credit
-    } else if !is_quoted && (POSSIBLE_BEFORE.is_match(before) || POSSIBLE_AFTER.is_match(after)) {
+    } else if !is_quoted
+        && !STAFF_AFTER.is_match(after)
+        && (POSSIBLE_BEFORE.is_match(before) || POSSIBLE_AFTER.is_match(after))
+    {
         Wording::PossibleCredit
     } else {
         Wording::MereMention

@@ -8,7 +8,7 @@ mod lexicon;
 mod mentions;
 mod publisher;
 
-pub(crate) use catalogue::outlet_key;
+pub(crate) use catalogue::{masthead_key, outlet_key};
 pub(super) use credits::{credited, is_merely_mentioned, is_shown_to};
 pub(super) use lexicon::OUTLETS;
 pub(super) use mentions::{OutletMention, find};

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::catalogue::outlet_key;
+use super::catalogue::{masthead_key, outlet_key};
 use super::lexicon::{CITED_BEFORE, OUTLETS, SPOKEN_TO};
 use super::mentions::OutletMention;
 use crate::annotate::page::{Bytes, Page, overlapping};
@@ -75,7 +75,7 @@ pub(in crate::annotate) fn own_reporting(
     mentions: &[OutletMention],
     publisher: Option<&str>,
 ) -> Vec<Bytes> {
-    let own = publisher.map(outlet_key).unwrap_or_default();
+    let own = publisher.map(masthead_key).unwrap_or_default();
     let (ours, others): (Vec<_>, Vec<_>) =
         mentions.iter().cloned().partition(|mention| own == outlet_key(&mention.outlet));
     let named = ours.into_iter().filter(|mention| {

@@ -1,10 +1,11 @@
 //! Says which counts a correction changed.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use crate::findings::{Brief, Claim, Stance};
+use crate::findings::{Brief, Claim, Stance, Standing};
 use crate::report::origins;
 use crate::text::{counted, printable};
 
@@ -15,22 +16,29 @@ pub(super) fn write(out: &mut impl Write, before: &Brief, after: &Brief) -> io::
     let mut lines = Vec::new();
     let was_judged = |claim: &&Claim| before.stories.iter().all(|story| story.judged || story.id != claim.story);
     for claim in after.claims.iter().filter(|claim| claim.kept || was_judged(claim)) {
-        match earlier.remove(claim.id.as_str()).map(counts) {
-            Some(was) if was == counts(claim) => {}
-            Some(was) => lines.push((claim, format!("{} (was {was})", counts(claim)))),
+        match earlier.remove(claim.id.as_str()) {
+            Some(was) if counts(was) != counts(claim) => {
+                lines.push((claim, format!("{} (was {})", counts(claim), counts(was))))
+            }
+            Some(was) if firm_origins(was) != firm_origins(claim) => lines.push((claim, claim.reason.clone())),
+            Some(_) => {}
             None => lines.push((claim, format!("{} (new)", counts(claim)))),
         }
     }
     let gone = before.claims.iter().filter(|claim| earlier.contains_key(claim.id.as_str()));
     lines.extend(gone.map(|claim| (claim, "no longer a claim of its own".to_owned())));
     for (claim, change) in lines.iter().take(MOST_SHOWN) {
-        writeln!(out, "  {}  {}\n    {change}", claim.id, printable(&claim.text))?;
+        writeln!(out, "  {}  {}\n    {}", claim.id, printable(&claim.text), printable(change))?;
     }
     match lines.len() {
         0 => writeln!(out, "  No claim's counts changed."),
         count if count > MOST_SHOWN => writeln!(out, "  and {}", counted(count - MOST_SHOWN, "more claim")),
         _ => Ok(()),
     }
+}
+
+fn firm_origins(claim: &Claim) -> BTreeSet<&Option<String>> {
+    claim.positions.iter().filter(|position| position.standing == Standing::Origin).map(|it| &it.voice).collect()
 }
 
 fn counts(claim: &Claim) -> String {

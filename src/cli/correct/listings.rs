@@ -15,7 +15,7 @@ pub(super) fn corrections(mut records: Vec<CorrectionRecord>, brief: &Brief, out
         .column("number", |record| record.id as usize)
         .column("made_at", |record| &record.made_at)
         .column("author", |record| &record.author)
-        .column("correction", |record| record.correction.to_string())
+        .column("correction", |record| brief.in_words(&record.correction))
         .column("state", state)
         .csv_column("undone_at", |record| record.undone_at.as_ref())
         .when_empty("No corrections yet.")

@@ -17,6 +17,7 @@ use super::judging::Judging;
 use super::output::OutputArgs;
 use super::progress::tell;
 use crate::case::Case;
+use crate::corrections::NO_NAME;
 use crate::findings::{Brief, CorrectionRecord, Story};
 use crate::id::json_name;
 use crate::text::printable;
@@ -98,12 +99,12 @@ pub(super) fn run(arguments: CorrectArgs) -> Result<(), Failure> {
 
 pub(super) fn default_author() -> String {
     let mut named = ["FIRSTHAND_AUTHOR", "USER", "USERNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
-    named.find(|name| !name.trim().is_empty()).unwrap_or_else(|| "unknown".to_owned())
+    named.find(|name| !name.trim().is_empty()).unwrap_or_else(|| NO_NAME.to_owned())
 }
 
 fn report(verb: &str, record: &CorrectionRecord, before: &Brief, after: &Brief) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "{verb} correction {}: {}", record.id, printable(&record.correction.to_string()))?;
+    writeln!(out, "{verb} correction {}: {}", record.id, printable(&after.in_words(&record.correction)))?;
     if let Some((stance, claim)) = after.filing_of(record) {
         writeln!(out, "  It {} “{}”.", json_name(stance), printable(&claim.text))?;
     }

@@ -71,7 +71,7 @@ impl<'a> DraftPage<'a> {
     }
 
     /// One web page that needs no other file. It holds the draft and the passages shown, and no more of the sources.
-    pub(crate) fn as_file(mut self) -> String {
+    pub(crate) fn into_file(mut self) -> String {
         let sources = self.paragraphs.iter_mut().flat_map(|it| &mut it.notes).flat_map(|note| &mut note.source);
         sources.for_each(|(excerpt, _)| excerpt.href.clear());
         File { title: "Checked draft", pages: [("draft", Html::of(&self))] }.to_string()

@@ -4,7 +4,7 @@ use super::{Block, Writer};
 use crate::findings::{Claim, DriftKind, Passage, Position, Stance, Standing};
 use crate::report::html::{Words, day, gloss};
 use crate::report::origins;
-use crate::report::route::Forest;
+use crate::report::route::{Forest, Stop};
 use crate::text::{clipped, counted, listed, one_line};
 
 const MOST_ITEMS: usize = 6;
@@ -35,8 +35,14 @@ impl<'a> Writer<'a> {
         };
         let answers =
             [(Stance::Denies, "denied"), (Stance::Doubts, "doubted")].into_iter().filter_map(|(stance, verb)| {
-                let labels: Vec<String> =
-                    claim.positions.iter().filter(|it| it.stance == stance).map(|it| self.label(it)).collect();
+                let denies = |it: &Position| {
+                    claim.positions.iter().any(|other| other.stance == Stance::Denies && other.voice == it.voice)
+                };
+                let theirs = claim
+                    .positions
+                    .iter()
+                    .filter(|it| it.stance == stance && (stance == Stance::Denies || !denies(it)));
+                let labels: Vec<String> = theirs.map(|it| self.label(it)).collect();
                 (!labels.is_empty()).then(|| format!("{verb} by {}", listed(&labels, 3)))
             });
         let answered = match &answers.collect::<Vec<_>>()[..] {
@@ -114,14 +120,20 @@ impl<'a> Writer<'a> {
     fn route(&mut self, claim: &'a Claim) {
         let forest = Forest::of(self.site.catalogue, claim);
         let texts = || forest.stops.iter().filter(|stop| !stop.articles.is_empty());
-        let is_own = |id: &str| claim.own_reports.iter().any(|own| own == id);
+        // An article's reporting may be on other matters, so it must also bring a source for this one.
+        let is_own = |stop: &&Stop| {
+            let inherited = stop.parent.map_or(&[][..], |parent| &forest.stops[parent].positions);
+            claim.own_reports.iter().any(|own| own == stop.articles[0])
+                && stop.positions.iter().any(|at| claim.positions[*at].is_counted() && !inherited.contains(at))
+        };
         let site = self.site;
         let date = |id: &str| site.article(id).and_then(|traced| traced.article.date.as_deref());
-        let own: Vec<&str> =
-            texts().filter(|stop| stop.parent.is_none()).map(|stop| stop.articles[0]).filter(|id| is_own(id)).collect();
+        let first = texts().filter(|stop| stop.parent.is_none()).find(is_own).map(|stop| stop.articles[0]);
         // A day without an hour does not show which of two came first.
-        let first = own.first().and_then(|&first| Some((first, date(first)?))).filter(|&(first, when)| {
-            own.iter().all(|&other| other == first || date(other).is_some_and(|it| !it.starts_with(when)))
+        let first = first.and_then(|first| Some((first, date(first)?))).filter(|&(first, when)| {
+            let is_later = |stop: &Stop| date(stop.articles[0]).is_some_and(|it| it > when && !it.starts_with(when));
+            let is_retelling = |stop: &Stop| stop.parent.is_some_and(|parent| forest.stops[parent].holds(first));
+            texts().all(|stop| stop.holds(first) || is_later(stop) || is_retelling(stop))
         });
         if let Some((first, when)) = first {
             let text = format!(": {}, {}.", self.name(first), day(when));
@@ -135,12 +147,12 @@ impl<'a> Writer<'a> {
                 format!(": {}.", listed(&missing, MOST_NAMED)),
             ));
         }
-        let others = texts().map(|stop| stop.articles[0]).filter(|&id| first.is_none_or(|(first, _)| id != first));
-        let relays = texts().filter(|it| it.parent.is_some() && !is_own(it.articles[0])).map(|stop| stop.articles[0]);
+        let others = texts().filter(is_own).map(|it| it.articles[0]).filter(|&id| first.is_none_or(|it| id != it.0));
+        let relays = texts().filter(|it| it.parent.is_some() && !is_own(it)).map(|stop| stop.articles[0]);
         let copies = texts().flat_map(|stop| stop.articles[1..].iter().copied());
-        let unlinked = texts().filter(|it| it.parent.is_none() && !is_own(it.articles[0])).map(|stop| stop.articles[0]);
+        let unlinked = texts().filter(|it| it.parent.is_none() && !is_own(it)).map(|stop| stop.articles[0]);
         let groups: [(&str, Vec<&str>); 3] = [
-            ("Own reporting", others.filter(|id| is_own(id)).collect()),
+            ("Own reporting", others.collect()),
             ("Only relaying it", relays.chain(copies).collect()),
             ("Not shown how they have it", unlinked.collect()),
         ];

@@ -13,7 +13,7 @@ use crate::report::escaping::{linked, plain};
 use crate::text::printable;
 
 /// In twentieths of a point.
-const INDENT: i32 = 300;
+const INDENT: i32 = 420;
 const MARGIN: i32 = 1100;
 /// In half points, for the text and then for each level of heading.
 const SIZES: [usize; 4] = [20, 30, 23, 21];

@@ -6,6 +6,7 @@ mod formats;
 use super::catalogue::Catalogue;
 use super::escaping::web_address;
 use super::html::Site;
+use crate::corrections::NO_NAME;
 use crate::findings::{Brief, Claim, Note};
 use crate::text::clipped;
 
@@ -60,6 +61,7 @@ impl Memo {
         };
         writer.blocks.push(Block::Heading(1, title.to_owned()));
         if let Some(Conclusion { author, text }) = conclusion {
+            let author = if author == NO_NAME { "The author" } else { author };
             writer.blocks.push(Block::Heading(2, format!("{author}’s conclusion")));
             let paragraphs = text.lines().filter(|line| !line.trim().is_empty());
             writer.blocks.extend(paragraphs.map(|line| Block::Paragraph(line.to_owned())));

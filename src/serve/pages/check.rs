@@ -36,7 +36,7 @@ pub(in crate::serve) fn findings(visit: &Visit) -> Answer {
     let review = hold(&draft, &visit.edition.catalogue, &visit.room)?;
     let page = DraftPage::new(visit.site(), &draft.article.text, &review);
     match visit.fields.text("as") {
-        Some(_) => attachment("checked-draft.html", page.as_file().into()),
+        Some(_) => attachment("checked-draft.html", page.into_file().into()),
         None => visit.show(
             "check",
             "Check a draft",

@@ -1,5 +1,8 @@
 //! The distinct names of each article. These are what is joined into the cast's entries.
 
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -12,12 +15,42 @@ use crate::trace::voices::names::words;
 /// One name as one article uses it.
 pub(super) struct Form {
     pub(super) article: usize,
+    spelling: Arc<Spelling>,
+}
+
+/// What follows from how a name is written. All the articles that write it so share one.
+pub(super) struct Spelling {
     pub(super) name: Name,
     /// The same for forms whose names are one wherever they stand.
     pub(super) identity: String,
     pub(super) is_acronym: bool,
     /// The acronyms that it can have.
     pub(super) acronyms: Vec<String>,
+}
+
+impl Deref for Form {
+    type Target = Spelling;
+
+    fn deref(&self) -> &Spelling {
+        &self.spelling
+    }
+}
+
+#[derive(Default)]
+struct Spellings<'a>(Mutex<FxHashMap<(NameKind, &'a str), Arc<Spelling>>>);
+
+impl<'a> Spellings<'a> {
+    fn of(&self, kind: NameKind, written: &'a str) -> Option<Arc<Spelling>> {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(spelling) = known().get(&(kind, written)) {
+            return Some(spelling.clone());
+        }
+        let (name, is_body) = (named(kind, written)?, kind == NameKind::Organisation);
+        let acronyms = if is_body { acronyms(written) } else { Vec::new() };
+        let spelling =
+            Spelling { identity: name.identity(), name, is_acronym: is_body && is_acronym(written), acronyms };
+        Some(known().entry((kind, written)).or_insert(Arc::new(spelling)).clone())
+    }
 }
 
 /// An article's sightings, and the form of each. A place has none.
@@ -35,9 +68,10 @@ const KINDS: [NameKind; 3] = [NameKind::Person, NameKind::Organisation, NameKind
 /// The forms are in the order of their articles.
 pub(super) fn find<'a>(articles: &[&'a TracedArticle]) -> (Vec<Seen<'a>>, Vec<Form>) {
     let sightings: Vec<Vec<Sighting>> = articles.par_iter().map(|traced| sightings::of(traced)).collect();
-    let votes = votes(&sightings);
-    let own: Vec<_> =
-        sightings.par_iter().enumerate().map(|(article, seen)| of_article(article, seen, &votes)).collect();
+    let own: Vec<_> = {
+        let (votes, spellings) = (votes(&sightings), Spellings::default());
+        sightings.par_iter().enumerate().map(|(article, seen)| of_article(article, seen, &votes, &spellings)).collect()
+    };
 
     let (mut seen, mut all) = (Vec::new(), Vec::new());
     for ((&traced, sightings), (forms, of_sighting)) in articles.iter().zip(sightings).zip(own) {
@@ -62,26 +96,24 @@ fn votes(articles: &[Vec<Sighting>]) -> Votes {
     votes
 }
 
-fn of_article(article: usize, sightings: &[Sighting], votes: &Votes) -> (Vec<Form>, Vec<Option<usize>>) {
+fn of_article<'a>(
+    article: usize,
+    sightings: &'a [Sighting],
+    votes: &Votes,
+    spellings: &Spellings<'a>,
+) -> (Vec<Form>, Vec<Option<usize>>) {
     let people = sightings.iter().filter(|seen| seen.written.contains(' ') && voted(seen, votes) == NameKind::Person);
     let surnames: rustc_hash::FxHashSet<&str> = people.filter_map(|seen| seen.written.rsplit(' ').next()).collect();
 
     let mut forms: Vec<Form> = Vec::new();
     let mut by_name: FxHashMap<Name, usize> = FxHashMap::default();
     let mut by_writing: FxHashMap<&str, Option<usize>> = FxHashMap::default();
-    let mut form_of = |sighting: &Sighting| {
+    let mut form_of = |sighting: &'a Sighting| {
         let written = sighting.written.as_str();
         let kind = if surnames.contains(written) { NameKind::Person } else { voted(sighting, votes) };
-        let name = named(kind, written)?;
-        Some(*by_name.entry(name.clone()).or_insert_with(|| {
-            let is_body = kind == NameKind::Organisation;
-            forms.push(Form {
-                article,
-                identity: name.identity(),
-                name,
-                is_acronym: is_body && is_acronym(written),
-                acronyms: if is_body { acronyms(written) } else { Vec::new() },
-            });
+        let spelling = spellings.of(kind, written)?;
+        Some(*by_name.entry(spelling.name.clone()).or_insert_with(|| {
+            forms.push(Form { article, spelling });
             forms.len() - 1
         }))
     };

@@ -56,7 +56,7 @@ pub(super) fn find(articles: &[Prose], lineage: &Lineage, direction: &Direction)
         ];
         // Where the sentence names a source, only an account that names one too can show that it was less sure.
         let is_source = |found: &&&Match| {
-            (!has_source((prose, sentence)) || has_source(prose_at(found.other)))
+            (!has_source((prose, sentence)) || is_less_sure_source(prose_at(found.other)))
                 && direction.is_the_change(this.0, found.other.0, support)
         };
         let says_as_much = |found: &&&Match| {
@@ -106,6 +106,12 @@ fn flattened(sentence: &str) -> impl Iterator<Item = String> {
         };
         clause_with(sentence, start..hedge.end(), verb)
     })
+}
+
+/// "Allegedly" says no more than that someone says so.
+fn is_less_sure_source((prose, sentence): (&Prose, Span)) -> bool {
+    let is_hearsay = |hedge: regex::Match| ["alleged", "reported"].iter().any(|it| hedge.as_str().starts_with(it));
+    has_source((prose, sentence)) && !HEDGED_VERBS.find_iter(prose.slice(sentence)).all(is_hearsay)
 }
 
 fn has_source((prose, sentence): (&Prose, Span)) -> bool {

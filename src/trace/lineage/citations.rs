@@ -103,7 +103,9 @@ pub(super) fn find(
                 linked.extend(outlets[to].as_deref().map(|key| (key, to)));
             }
         }
-        for credit in &prose.annotated.credits {
+        // An input may give the wrong outlet, and the address then shows that a credit is the article's own name.
+        let host = host_key(prose);
+        for credit in prose.annotated.credits.iter().filter(|credit| Some(outlet_key(&credit.outlet)) != host) {
             let key = outlet_key(&credit.outlet);
             match linked.get(key.as_str()).copied().or_else(|| likeliest(index.by_outlet.get(key.as_str()))) {
                 Some(to) if articles[to].outlet.is_none() && articles[to].annotated.article.url.is_none() => {
