@@ -24,8 +24,6 @@ const SHARE: usize = 5;
 const FEWEST_WINDOWS: usize = 14;
 /// So many wordings are heard first, as contenders for the main claim.
 const CONTENDERS: usize = 3;
-/// However much evidence it has, a wording needs this share of the best one's chance of being the main claim.
-const LEAST_OF_THE_BEST: f32 = 0.2;
 /// A wording is passed over if its words are this like those of one that was heard.
 const MOST_LIKENESS: f32 = 0.6;
 
@@ -70,9 +68,7 @@ fn of_story<'a>(pile: &Pile<'a>, story: &Story, judge: &Judge) -> Vec<Dossier<'a
     judge.advance(agenda.allowance);
 
     let (mut items, in_full) = (agenda.items, full_allowance(agenda.windows));
-    let least_lead = LEAST_OF_THE_BEST * items.iter().map(|item| item.proposal.lead).fold(0.0, f32::max);
-    let merit = |item: &Item| if item.proposal.lead < least_lead { f32::MIN } else { item.merit_as_main(pile, &texts) };
-    items.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    items.sort_by(|a, b| b.merit_as_main(pile, &texts).total_cmp(&a.merit_as_main(pile, &texts)));
     let Some((main, rest)) = items.split_first_mut() else { return Vec::new() };
     judge.advance(main.hearing.windows_read);
     main.hearing.read_up_to(in_full, judge);
@@ -151,7 +147,7 @@ impl<'p, 'a> Agenda<'p, 'a> {
 
 impl Item<'_, '_> {
     fn merit_as_main(&self, pile: &Pile, texts: &[usize]) -> f32 {
-        libm::logf(self.proposal.lead) + 3.0 * self.weight(pile, texts)
+        libm::logf(self.proposal.lead) + 4.6 * self.weight(pile, texts)
     }
 
     fn urgency(&self, pile: &Pile, texts: &[usize]) -> f32 {

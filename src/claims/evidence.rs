@@ -7,7 +7,7 @@ use crate::findings::{Stance, TracedStatement};
 use crate::model::Scores;
 
 /// Two wordings are one claim if the sentences that assert them agree this far, as an F1.
-const SAME_CLAIM: f32 = 0.55;
+const SAME_CLAIM: f32 = 0.5;
 
 /// How one sentence bears on one claim. A sentence with two sources may have two.
 #[derive(Clone, Copy)]

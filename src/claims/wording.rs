@@ -8,6 +8,7 @@ static DATELINES: Patterns = Patterns::new(LEXICON, "datelines");
 static BARE_DATELINES: Patterns = Patterns::new(LEXICON, "bare datelines");
 static HEARSAY: Patterns = Patterns::new(LEXICON, "hearsay");
 static PREAMBLES: Patterns = Patterns::new(LEXICON, "preambles");
+static ATTRIBUTIONS: Patterns = Patterns::new(LEXICON, "attributions");
 static TAILS: Patterns = Patterns::new(LEXICON, "tails");
 static APPOSITIONS: Patterns = Patterns::new(LEXICON, "appositions");
 static REASONS: Patterns = Patterns::new(LEXICON, "reasons");
@@ -68,7 +69,8 @@ pub(crate) fn wordings(clause: &str) -> Vec<String> {
     while let Some(preamble) = PREAMBLES.find(&clause).filter(|found| stands_alone(&tidy(&clause[found.end()..]))) {
         clause = tidy(&clause[preamble.end()..]);
     }
-    let clause = without_hearsay(&clause);
+    let attribution = ATTRIBUTIONS.find(&clause).map(|found| found.start()).filter(|&at| has_verb(&clause[..at]));
+    let clause = without_hearsay(&clause[..attribution.unwrap_or(clause.len())]);
     let ends_it = |at: &usize| !clause[at + 1..].contains(", ");
     let appositions = APPOSITIONS.find_iter(&clause).map(|found| found.start()).filter(ends_it);
     let core = cut(&clause, TAILS.find_iter(&clause).map(|found| found.start()).chain(appositions)).unwrap_or(&clause);
@@ -195,6 +197,7 @@ mod tests {
             "Ida Moll sold the Orsay ferry on Monday, ending a long dispute.",
             "Ida Moll reportedly sold the Orsay ferry on Monday, a step that few expected.",
             "Days after the storm, Ida Moll sold the Orsay ferry on Monday — and left.",
+            "Ida Moll sold the Orsay ferry on Monday, the Daily Ledger reported on Friday.",
             "But Ida Moll sold the Orsay ferry on Monday, according to two people.",
         ] {
             assert_eq!(wordings(sentence), ["Ida Moll sold the Orsay ferry on Monday"]);
@@ -234,6 +237,7 @@ mod tests {
             "Read more:Ida Moll has sold the ferry",
             "The move comes two days after the ferry was sold.",
             "Ferry tickets are for those islanders who",
+            "The harbour master asked Ida Moll to, the Daily Ledger reported.",
             "The ferry was sold,” and then it sank",
             "",
         ] {

@@ -78,6 +78,8 @@ fn a_former_employer_is_not_credited() {
 fn an_outlet_is_credited_neither_for_its_staff_nor_by_itself() {
     assert_eq!(read("The court restored the pass of Reuters reporter Ana Ruiz on Monday.").credits(), [""; 0]);
     assert_eq!(read("Reuters reporter Ana Ruiz wrote that the pier is closed.").credits(), ["Reuters"]);
+    assert_eq!(read("The court freed Reuters reporters Ana Ruiz and Ida Moll.").credits(), [""; 0]);
+    assert_eq!(read("No name was given, but Reuters reporters soon found the owner.").credits(), ["Reuters"]);
     let mut article = firsthand::Article::new("The pier is closed, an inspector told Reuters.");
     article.outlet = Some("Reuters (Web News)".to_owned());
     assert_eq!(firsthand::annotate(article).credits, []);

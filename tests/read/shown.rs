@@ -36,6 +36,17 @@ fn hidden_words_of_a_page_stay_out() {
 }
 
 #[test]
+fn a_dialog_is_no_part_of_the_article_unless_it_holds_it() {
+    let notice = "<p>You may ask us at any time not to sell what we know of you, and we will then stop doing so.</p>";
+    let (article, expected) = (format!("<p>{FIRST}</p><p>{SECOND}</p>"), format!("{FIRST}\n\n{SECOND}"));
+    for mark in [r#"role="dialog""#, r#"aria-modal="true""#] {
+        assert_eq!(read(page("", &format!("{article}<div {mark}>{notice}</div>"))).texts(), [expected.as_str()]);
+        let lightbox = format!("<div {mark}><article>{article}</article></div>");
+        assert_eq!(read(page("", &lightbox)).texts(), [expected.as_str()]);
+    }
+}
+
+#[test]
 fn hidden_and_deleted_words_of_a_word_file_stay_out() {
     let styles = r#"<w:styles><w:style w:styleId="Aside"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>"#;
     for middle in [

@@ -1,7 +1,8 @@
-//! Takes out the words within a sentence that a page does not show, such as a tooltip's.
+//! Takes out the words within a sentence that a page does not show, such as a tooltip's, and its dialogs.
 //!
 //! Hidden paragraphs stay: a script is to show them, as it does the rest of an article behind "Read more".
 
+use ego_tree::NodeId;
 use scraper::{ElementRef, Html, Selector};
 
 use crate::read::pattern;
@@ -29,8 +30,26 @@ pub(super) fn remove(page: &mut Html) {
         }
     };
     let inline = elements().filter(|it| INLINE.contains(&it.value().name()) && it.text().next().is_some());
-    let hidden: Vec<_> = inline.filter(is_hidden).map(|element| element.id()).collect();
-    for id in hidden {
+    let hidden = inline.filter(is_hidden).map(|element| element.id()).collect();
+    detach(page, hidden);
+}
+
+/// A privacy notice may have more words than the article behind it. A dialog with the page's headline is the article.
+pub(super) fn remove_dialogs(page: &mut Html) {
+    let is_dialog = |it: &ElementRef| {
+        it.value().name() == "dialog"
+            || it.attr("aria-modal") == Some("true")
+            || matches!(it.attr("role"), Some("dialog" | "alertdialog"))
+    };
+    let has_headline =
+        |it: &ElementRef| it.descendent_elements().any(|it| matches!(it.value().name(), "h1" | "article"));
+    let dialogs = page.root_element().descendent_elements().filter(|it| is_dialog(it) && !has_headline(it));
+    let dialogs = dialogs.map(|dialog| dialog.id()).collect();
+    detach(page, dialogs);
+}
+
+fn detach(page: &mut Html, nodes: Vec<NodeId>) {
+    for id in nodes {
         page.tree.get_mut(id).into_iter().for_each(|mut node| node.detach());
     }
 }

@@ -2,7 +2,7 @@
 
 use trafilatura::Options;
 
-use super::{body, html, metadata, wall};
+use super::{body, hidden, html, metadata, wall};
 use crate::read::draft::{self, Draft, Drafts};
 use crate::read::error::{Problem, Result};
 use crate::read::options::Field;
@@ -18,7 +18,7 @@ pub(in crate::read) fn parse(bytes: &[u8], hints: &Hints) -> Result<Drafts> {
 }
 
 pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts> {
-    let page = html::parse_shown(markup)?;
+    let mut page = html::parse_shown(markup)?;
     let visible = html::paragraphs(&page);
     if let Some(drafts) = export::split(&visible) {
         return Ok(drafts);
@@ -29,6 +29,7 @@ pub(in crate::read) fn parse_text(markup: &str, hints: &Hints) -> Result<Drafts>
         markup.contains("<body") && !markup.contains("</body") && !ending.ends_with('>') && !ends_sentence(ending);
 
     let mut draft = metadata::read(&page, hints);
+    hidden::remove_dialogs(&mut page);
     let options = Options::default().with_fallback(true).with_links(true).with_exclude_comments(true);
     // It is given the page as shown, or it would not vote for a paragraph that has lost hidden words.
     let found = trafilatura::extract(&page.html(), &options).unwrap_or_default();
