@@ -12,12 +12,13 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import calibration
+import verdicts
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -25,6 +26,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CLAIMS_SAMPLED = 12
 # Those figures of the older stories that need no claims. The rest assume one claim to a statement.
 STORY_FIGURES = ("credits", "copies", "reporting", "found", "voices", "drift", "drift_per_article")
+# The parts of the archive that `training/change_labels.jsonl` draws on.
+JUDGED_PARTS = range(3, 9)
 
 Row = dict[str, Any]
 Figures = dict[str, float]
@@ -111,6 +114,27 @@ class Scoring:
         figures = scorer("claims").score_whole(briefs)
         return {name: figure for name, figure in figures.items() if name.startswith("voices") or "changes" in name}
 
+    def judged(self, what: str) -> Iterator[tuple[Row, list[Row]]]:
+        """The groups of articles that have verdicts on their "lines" or their "changes"."""
+        groups = [row for row in self.common.read_lines(ROOT / "training/change_labels.jsonl") if row[what]]
+        archive: dict[str, Row] = {}
+        for part in JUDGED_PARTS:
+            archive |= self.common.by_id(self.data / f"archive/part-{part}.jsonl.gz")
+        return ((group, [archive[key] for key in group["articles"]]) for group in groups)
+
+    def changes(self) -> Figures:
+        found = []
+        for group, articles in self.judged("changes"):
+            found += verdicts.change_verdicts(group, self.common.brief(self.binary, self.write(articles), "--no-claims"))
+        return verdicts.score(found)
+
+    def routes(self) -> Figures:
+        found, report = [], self.scratch / "report.html"
+        for group, articles in self.judged("lines"):
+            subprocess.run([self.binary, "brief", self.write(articles), "--html", report], capture_output=True, check=True)
+            found += verdicts.line_verdicts(group, articles, report.read_text(encoding="utf-8"))
+        return verdicts.score(found)
+
     def check(self) -> Figures:
         return dict(scorer("check").run(self.binary, self.data / "claims/dev.jsonl.gz"))
 
@@ -140,6 +164,8 @@ GROUPS: dict[str, Callable[[Scoring], Figures]] = {
     "held_out_stories": Scoring.held_out_stories,
     "claims_sample": Scoring.claims_sample,
     "voices_and_changes": Scoring.voices_and_changes,
+    "changes": Scoring.changes,
+    "routes": Scoring.routes,
     "check": Scoring.check,
     "grouping_fnc1": lambda run: run.grouping("piles/fnc1.jsonl.gz"),
     "grouping_fnc1_untrained": lambda run: run.grouping(
@@ -158,17 +184,17 @@ def report(group: str, figures: Figures, bounds: Row) -> list[bool]:
     floors, ceilings = bounds.get("at_least", {}), bounds.get("at_most", {})
     if unknown := (floors.keys() | ceilings.keys()) - figures.keys():
         sys.exit(f"floors.toml: {group} has no figure called {', '.join(sorted(unknown))}")
-    verdicts = []
+    holds = []
     for name, exact in figures.items():
         value, note = round(exact, 3), ""
         if name in floors:
-            verdicts.append(value >= floors[name])
-            note += f"  at least {floors[name]}{'' if verdicts[-1] else '  FAILED'}"
+            holds.append(value >= floors[name])
+            note += f"  at least {floors[name]}{'' if holds[-1] else '  FAILED'}"
         if name in ceilings:
-            verdicts.append(value <= ceilings[name])
-            note += f"  at most {ceilings[name]}{'' if verdicts[-1] else '  FAILED'}"
+            holds.append(value <= ceilings[name])
+            note += f"  at most {ceilings[name]}{'' if holds[-1] else '  FAILED'}"
         print(f"{group:<24} {name:<20} {value:>7.3f}{note}", flush=True)
-    return verdicts
+    return holds
 
 
 def main() -> int:
@@ -185,13 +211,13 @@ def main() -> int:
     if not (arguments.shared / "score").is_dir():
         parser.error(f"{arguments.shared} has no score/ folder; name the right one with --shared")
 
-    verdicts = []
+    holds = []
     with tempfile.TemporaryDirectory() as scratch:
         scoring = Scoring(arguments.binary.resolve(), arguments.shared, Path(scratch))
         for group in arguments.groups or bounds:
-            verdicts += report(group, GROUPS[group](scoring), bounds.get(group, {}))
-    print(f"figures: {verdicts.count(True)} passed, {verdicts.count(False)} failed")
-    return 0 if all(verdicts) else 1
+            holds += report(group, GROUPS[group](scoring), bounds.get(group, {}))
+    print(f"figures: {holds.count(True)} passed, {holds.count(False)} failed")
+    return 0 if all(holds) else 1
 
 
 if __name__ == "__main__":

@@ -86,8 +86,8 @@ pub(super) fn describe<'a>(pile: &Pile<'a>, dossier: &Dossier<'a>) -> Option<Fin
 }
 
 fn omissions_of(pile: &Pile, dossier: &Dossier, story: &str, backing: &Backing) -> Vec<Drift> {
-    let answers = backing.edges.iter().filter(|edge| !edge.asserts() && edge.voice().is_some());
-    let omissions = answers.map(|answer| Drift {
+    let denials = backing.edges.iter().filter(|edge| edge.stance() == Some(Stance::Denies) && edge.voice().is_some());
+    let omissions = denials.map(|answer| Drift {
         passage: pile.passage(answer.place),
         kind: DriftKind::Omission,
         was: None,

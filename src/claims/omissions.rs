@@ -1,4 +1,4 @@
-//! A denial, refusal or doubt that a retelling of the claim leaves out.
+//! A denial that a retelling of the claim leaves out.
 
 use std::collections::BTreeSet;
 
@@ -30,9 +30,8 @@ fn is_kept(pile: &Pile, evidence: &Evidence, answer: &Edge, article: usize) -> b
     let mut answers =
         evidence.0.iter().filter(|edge| !edge.asserts() && edge.bearing != Bearing::Mentions).filter(is_here);
     // A reader who is told of one denial has not been kept from the other side.
-    let tells_as_much = |kept: &Edge| kept.is_against() && answer.is_against();
     answers.any(|kept| {
-        tells_as_much(kept)
+        kept.is_against()
             || is_same_party(kept.statement)
             || pile.sentence(kept.place).bag.likeness(words) >= KEPT_LIKENESS
     }) || paper.traced.statements.iter().any(|it| stance_of(it.act).is_some() && is_same_party(Some(it)))

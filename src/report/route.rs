@@ -7,12 +7,16 @@ use rustc_hash::FxHashMap;
 use super::catalogue::Catalogue;
 use crate::annotate::{masthead_key, outlet_key};
 use crate::findings::{Claim, Evidence, Link, LinkKind, MissingReport, Passage, Reporting, Stance};
-use crate::text::{Patterns, sentences};
+use crate::text::{Bag, Patterns, sentences};
 
 static SCOOPS: Patterns = Patterns::new(include_str!("../../lexicon/outlets.txt"), "scoops");
 
 /// In code points.
 const OPENING: usize = 400;
+/// A scoop further into an article is another story's, unless it repeats the claim.
+const TOP: usize = 1500;
+/// A credited sentence repeats this much of the claim's words. One with less is a remark on it.
+const LEAST_OF_THE_CLAIM: f32 = 0.15;
 
 /// One text that carries the claim, or a report that is credited for it and is not in the pile.
 #[derive(Default)]
@@ -102,20 +106,25 @@ impl<'a> Forest<'a> {
         let links = self.stops[stop].articles.iter().flat_map(outgoing).filter(|link| link.directed);
         let usable =
             links.filter(|link| self.stop_of.get(link.to.as_str()).is_some_and(|&to| !self.derives_from(to, stop)));
+        let cites = |from: &str, to: &str| {
+            catalogue.links_of(from).any(|link| link.kind == LinkKind::Cites && link.from == from && link.to == to)
+        };
         let shown = usable.filter(|link| {
             let outlet = catalogue.article(&link.to).and_then(|to| to.article.outlet.as_deref());
             let covers =
                 |it: &Evidence| self.is_covered(catalogue, claim, stop, &Passage::new(&link.from, it.from), link.kind);
+            let is_plausible = || match link.kind {
+                LinkKind::Cites => outlet.is_none_or(|it| !is_about(catalogue, claim, &link.from, it)),
+                // Without a credit, both may draw on a third text.
+                LinkKind::Retells => cites(&link.from, &link.to) && !self.adds_a_source(claim, stop, link),
+                _ => true,
+            };
             !link.confirmed_by.is_empty()
-                || (link.evidence.iter().any(covers)
-                    && (link.kind != LinkKind::Retells || !self.adds_a_source(claim, stop, link)))
+                || (link.evidence.iter().any(covers) && is_plausible())
                 || (link.kind == LinkKind::Cites
                     && outlet.is_some_and(|it| self.is_heard_through(catalogue, claim, stop, it)))
         });
         let shown: Vec<&Link> = shown.collect();
-        let cites = |from: &str, to: &str| {
-            catalogue.links_of(from).any(|link| link.kind == LinkKind::Cites && link.from == from && link.to == to)
-        };
         shown.iter().copied().min_by_key(|link| {
             let is_own = catalogue.article(&link.to).is_some_and(|to| to.reporting == Reporting::Own);
             (link.kind, shown.iter().any(|other| cites(&other.to, &link.to)), !is_own)
@@ -135,8 +144,9 @@ impl<'a> Forest<'a> {
             let mut credits = report.credited_by.iter().filter(|credit| self.stops[stop].holds(&credit.article));
             credits.any(|credit| {
                 self.is_heard_through(catalogue, claim, stop, &report.outlet)
-                    || credits_of(catalogue, &credit.article, &report.outlet)
-                        .any(|it| self.is_covered(catalogue, claim, stop, &it, LinkKind::Cites))
+                    || (!is_about(catalogue, claim, &credit.article, &report.outlet)
+                        && credits_of(catalogue, &credit.article, &report.outlet)
+                            .any(|it| self.is_covered(catalogue, claim, stop, &it, LinkKind::Cites)))
             })
         };
         catalogue.missing_from(&claim.story).filter(bears_on_it).max_by_key(|report| report.credited_by.len())
@@ -158,10 +168,15 @@ impl<'a> Forest<'a> {
         if kind != LinkKind::Cites {
             return stated.any(|passage| passage.overlaps(words));
         }
-        let is_scoop = SCOOPS.is_match(catalogue.quote(words));
+        let sentence = catalogue.quote(words);
+        let repeats_it = Bag::of(&claim.text).covered_by(&Bag::of(sentence)) >= LEAST_OF_THE_CLAIM;
+        let is_scoop = SCOOPS.is_match(sentence);
         let follows = |passage: &Passage| words.span.start.checked_sub(passage.span.end).is_some_and(|gap| gap <= 2);
-        stated
-            .any(|passage| passage.overlaps(words) || (is_scoop && (passage.span.start < OPENING || follows(passage))))
+        let is_of_the_opening = repeats_it || words.span.start < TOP;
+        stated.any(|passage| {
+            (passage.overlaps(words) && (repeats_it || is_scoop))
+                || (is_scoop && (follows(passage) || (passage.span.start < OPENING && is_of_the_opening)))
+        })
     }
 
     fn derives_from(&self, stop: usize, ancestor: usize) -> bool {
@@ -190,5 +205,13 @@ fn credits_of<'a>(catalogue: &'a Catalogue, id: &'a str, outlet: &'a str) -> imp
         let credits = move || traced.credits.iter().filter(|credit| outlet_key(&credit.outlet) == outlet_key(outlet));
         all.filter(move |sentence| credits().any(|credit| credit.span.overlaps(*sentence)))
             .map(move |span| Passage::new(id, span))
+    })
+}
+
+/// Whether the claim names an outlet, which is then in the news and not its source.
+fn is_about(catalogue: &Catalogue, claim: &Claim, id: &str, outlet: &str) -> bool {
+    catalogue.article(id).is_some_and(|traced| {
+        let mut credits = traced.credits.iter().filter(|credit| outlet_key(&credit.outlet) == masthead_key(outlet));
+        credits.any(|credit| claim.text.contains(traced.article.text.slice(credit.span)))
     })
 }

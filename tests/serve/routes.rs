@@ -7,8 +7,12 @@ use crate::room::{Reply, firsthand};
 
 const CLAIM: &str = "The Orsay ferry to Tarn will stop in May";
 
-/// The report on [`CLAIM`] in some outlets' texts, which came out a day apart.
 fn report(texts: &[(&str, &str)]) -> Reply {
+    report_on(CLAIM, texts)
+}
+
+/// The report on a claim in some outlets' texts, which came out a day apart.
+fn report_on(claim: &str, texts: &[(&str, &str)]) -> Reply {
     let folder = tempdir().unwrap();
     let mut lines = String::new();
     for (day, (outlet, text)) in (1..).zip(texts) {
@@ -17,7 +21,7 @@ fn report(texts: &[(&str, &str)]) -> Reply {
     }
     std::fs::write(folder.path().join("pile.jsonl"), lines).unwrap();
     let output =
-        firsthand(folder.path()).args(["brief", "pile.jsonl", "--claim", CLAIM, "--html", "out.html"]).output();
+        firsthand(folder.path()).args(["brief", "pile.jsonl", "--claim", claim, "--html", "out.html"]).output();
     assert!(output.unwrap().status.success());
     Reply::of_file(&folder.path().join("out.html"))
 }
@@ -56,4 +60,43 @@ fn a_text_with_a_source_of_its_own_retells_nobody() {
     let report = report(&[("Vale Herald", &*first), ("Isle Post", second)]);
     assert_eq!(report.texts(".travel .card a").len(), 2);
     assert!(!report.text(".travel").contains("retells"));
+}
+
+#[test]
+fn a_scoop_far_down_an_article_is_another_story() {
+    let filler = "Gulls nested on the old slipway through a long and quiet spring. ".repeat(30);
+    for (scoop, credited) in [
+        ("The Vale Herald broke the story of the mayor's expenses last year.", ""),
+        ("The Vale Herald first reported that the Orsay ferry would stop.", "Vale Herald"),
+    ] {
+        let report = report(&[("Isle Post", &format!("{CLAIM}.\n\n{filler}\n\n{scoop}"))]);
+        assert_eq!(report.text(".travel .missing p:first-child").trim(), credited, "{scoop}");
+    }
+}
+
+#[test]
+fn an_outlet_that_the_claim_is_about_is_not_its_source() {
+    let claim = "The Vale Herald will close its Tarn office in May";
+    let text = format!("{claim}, Ida Moll told the Isle Post. The Vale Herald reported a loss last year.");
+    let report = report_on(claim, &[("Isle Post", &text)]);
+    assert_eq!(report.texts(".travel .card p:first-child a"), ["Isle Post"]);
+    assert_eq!(report.text(".travel .missing"), "");
+}
+
+#[test]
+fn like_wording_draws_a_line_only_with_a_credit() {
+    let first = format!(
+        "{CLAIM}. The ferry has linked the two islands since the causeway was washed away in a storm. \
+         It carries ninety passengers and twelve cars on each crossing of the sound. \
+         The council has paid for its fuel through three hard winters. Peter Rask runs the pier cafe."
+    );
+    for (ending, is_drawn) in [(".", false), (", the Vale Herald reported.", true)] {
+        let second = format!(
+            "In May the Orsay ferry to Tarn will stop. Since a storm washed the causeway away, the ferry has linked the \
+             two islands. On each crossing of the sound it carries twelve cars and ninety passengers. Through three hard \
+             winters the council has paid for its fuel. Hoteliers fear for the summer{ending}"
+        );
+        let report = report(&[("Vale Herald", &*first), ("Isle Post", &*second)]);
+        assert_eq!(report.text(".travel").contains("retells Vale Herald"), is_drawn, "{ending}");
+    }
 }
