@@ -1,6 +1,5 @@
 //! A table of derived results, held in memory so that no lock is needed while they are used and added to.
 
-use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -47,10 +46,18 @@ impl Shelf {
     }
 
     /// The value under each key. What does not parse is as good as missing, and is made again.
-    pub(super) fn take_all<T: DeserializeOwned + Send>(&mut self, keys: &[String]) -> Vec<Option<T>> {
-        let values = keys.par_iter().map(|key| serde_json::from_str(&self.items.get(key)?.json).ok()).collect();
-        keys.iter().for_each(|key| drop(self.take(key)));
-        values
+    ///
+    /// One by one and on this thread, so that each value can have the memory that the JSON before it gave up.
+    pub(super) fn take_all<T: DeserializeOwned>(&mut self, keys: &[String]) -> Vec<Option<T>> {
+        let last_use: FxHashMap<&String, usize> = keys.iter().zip(0..).collect();
+        let value = |(at, key): (usize, &String)| {
+            let value = serde_json::from_str(&self.items.get(key)?.json).ok();
+            if last_use[key] == at {
+                self.take(key);
+            }
+            value
+        };
+        keys.iter().enumerate().map(value).collect()
     }
 
     pub(super) fn put(&mut self, key: &str, value: &impl Serialize) {

@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::judge::{Judge, Memory};
+use super::pile::Pile;
+use super::proposals::offers;
 use crate::annotate::annotate;
 use crate::article::Article;
 use crate::findings::{Brief, Claim, Grounds, Position, Stance, Standing};
@@ -194,4 +196,12 @@ fn a_story_about_something_else_is_given_up_early() {
     let brief = pile(&[&(0..200).map(sentence).collect::<String>()]);
     assert!(brief.ask(CLAIM, &Judge::by(&model(&[], &WINDOWS), Memory::default())).is_empty());
     assert!((1..10).contains(&WINDOWS.load(Ordering::Relaxed)));
+}
+
+#[test]
+fn a_wording_is_not_spliced_from_both_sides_of_a_verb() {
+    let brief =
+        pile(&["Ida Moll has reportedly talked to her aides about whether the town could buy the Orsay ferry."]);
+    let wordings: Vec<String> = offers(Pile::new(&brief).paper(0), 0).into_iter().map(|offer| offer.text).collect();
+    assert_eq!(wordings, ["Ida Moll has talked to her aides about whether the town could buy the Orsay ferry"]);
 }

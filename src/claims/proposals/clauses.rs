@@ -4,7 +4,7 @@ use crate::annotate::SPEAKING_CUES;
 use crate::claims::attribution::{is_idle, stance_of};
 use crate::claims::lexicon::LEXICON;
 use crate::claims::paper::Paper;
-use crate::claims::wording::wordings;
+use crate::claims::wording::{count_words, wordings};
 use crate::findings::{Act, Form, Name, NameKind, Naming, TracedStatement, relays};
 use crate::text::{Patterns, Span};
 use crate::trace::is_doubtful;
@@ -96,6 +96,12 @@ fn clauses(paper: &Paper, sentence: usize) -> Vec<(Cut, Span, String)> {
     clauses
 }
 
+/// Whether two parts read on without what stands between them: "reportedly" or ", she said,", but not "is thought".
+fn is_aside(paper: &Paper, before: Span, after: Span) -> bool {
+    let between = paper.text.slice(Span { start: before.end, end: after.start.max(before.end) });
+    count_words(between) < 2 || between.contains(',') || paper.text.slice(before).ends_with([',', '"', '”'])
+}
+
 fn is_reported(paper: &Paper, statement: &TracedStatement) -> bool {
     statement.cue.iter().any(|&cue| SPEAKING_CUES.is_match(paper.text.slice(cue)))
 }
@@ -114,7 +120,8 @@ fn content_of(paper: &Paper, statement: &TracedStatement, sentence: Span) -> Opt
         || words.ends_with(['"', '”'])
         || after.starts_with(" and ")
         || after.starts_with(" but ");
-    let is_clause = (words.starts_with("that ") || has_subject) && is_whole;
+    let is_unbroken = parts.array_windows().all(|[before, after]| is_aside(paper, *before, *after));
+    let is_clause = (words.starts_with("that ") || has_subject) && is_whole && is_unbroken;
     let holds_another = paper.traced.statements.iter().any(|inner| {
         inner.within.is_some_and(|outer| std::ptr::eq(&paper.traced.statements[outer], statement)) && !relays(inner)
     });
