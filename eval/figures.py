@@ -125,13 +125,17 @@ class Scoring:
     def changes(self) -> Figures:
         found = []
         for group, articles in self.judged("changes"):
-            found += verdicts.change_verdicts(group, self.common.brief(self.binary, self.write(articles), "--no-claims"))
+            found += verdicts.change_verdicts(
+                group, self.common.brief(self.binary, self.write(articles), "--no-claims")
+            )
         return verdicts.score(found)
 
     def routes(self) -> Figures:
         found, report = [], self.scratch / "report.html"
         for group, articles in self.judged("lines"):
-            subprocess.run([self.binary, "brief", self.write(articles), "--html", report], capture_output=True, check=True)
+            subprocess.run(
+                [self.binary, "brief", self.write(articles), "--html", report], capture_output=True, check=True
+            )
             found += verdicts.line_verdicts(group, articles, report.read_text(encoding="utf-8"))
         return verdicts.score(found)
 

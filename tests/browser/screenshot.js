@@ -1,4 +1,4 @@
-// Retakes the README's picture: the main claim of the invented example.
+// Retakes the README's picture: how the main claim of the invented example travelled.
 
 import { BRIDGE, launch, openTab, scratch, serve } from "./harness.js";
 
@@ -10,7 +10,7 @@ try {
   await page.locator(".claim h3 a").first().click();
   const picture = await page.locator(".travel").boundingBox();
   if (!picture) throw new Error("the claim has no picture");
-  const clip = { x: 0, y: 0, width: 1180, height: picture.y + picture.height + 24 };
+  const clip = { x: 0, y: picture.y - 64, width: 1180, height: picture.height + 88 };
   await page.screenshot({ path: "docs/reading-room.png", fullPage: true, clip });
 } finally {
   await browser.close();
