@@ -205,7 +205,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binary", type=Path)
     parser.add_argument(
-        "groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: those with bounds)"
+        "groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: those that CI scores)"
     )
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder with data/ and score/")
     arguments = parser.parse_intermixed_args()
@@ -218,7 +218,7 @@ def main() -> int:
     holds = []
     with tempfile.TemporaryDirectory() as scratch:
         scoring = Scoring(arguments.binary.resolve(), arguments.shared, Path(scratch))
-        for group in arguments.groups or bounds:
+        for group in arguments.groups or [name for name in bounds if not bounds[name].get("only_if_named")]:
             holds += report(group, GROUPS[group](scoring), bounds.get(group, {}))
     print(f"figures: {holds.count(True)} passed, {holds.count(False)} failed")
     return 0 if all(holds) else 1
