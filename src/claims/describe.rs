@@ -6,7 +6,7 @@ use super::attribution::Wanted;
 use super::backing::Backing;
 use super::dossier::Dossier;
 use super::evidence::{Bearing, Edge, precedence};
-use super::omissions::left_out_by;
+use super::omissions::{is_owed_to_readers, left_out_by};
 use super::pile::{Pile, Place};
 use super::positions::backings;
 use super::{origins, reason};
@@ -86,8 +86,7 @@ pub(super) fn describe<'a>(pile: &Pile<'a>, dossier: &Dossier<'a>) -> Option<Fin
 }
 
 fn omissions_of(pile: &Pile, dossier: &Dossier, story: &str, backing: &Backing) -> Vec<Drift> {
-    let denials = backing.edges.iter().filter(|edge| edge.stance() == Some(Stance::Denies) && edge.voice().is_some());
-    let omissions = denials.map(|answer| Drift {
+    let omissions = backing.edges.iter().filter(|edge| is_owed_to_readers(edge)).map(|answer| Drift {
         passage: pile.passage(answer.place),
         kind: DriftKind::Omission,
         was: None,

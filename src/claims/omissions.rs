@@ -1,4 +1,4 @@
-//! A denial that a retelling of the claim leaves out.
+//! A denial or caveat that a retelling of the claim leaves out.
 
 use std::collections::BTreeSet;
 
@@ -6,11 +6,22 @@ use super::attribution::stance_of;
 use super::evidence::{Bearing, Edge, Evidence};
 use super::identity::are_one_party;
 use super::pile::Pile;
+use crate::findings::Stance;
 
 /// From this likeness of words on, an answer is taken as kept, whoever is said to make it...
 const KEPT_LIKENESS: f32 = 0.4;
 /// ...and from this one on, even if the judge sees no answer there.
 const SAME_SENTENCE: f32 = 0.6;
+
+/// A denial, or an anonymous source's refusal to confirm. To drop an office's "no comment" is ordinary editing.
+pub(super) fn is_owed_to_readers(answer: &Edge) -> bool {
+    answer.voice().is_some()
+        && match answer.stance() {
+            Some(Stance::Denies) => true,
+            Some(Stance::Declines) => answer.statement.is_some_and(|it| it.speaker.confidential),
+            _ => false,
+        }
+}
 
 /// The ids of the articles that take the claim from one that has this answer, and lack it in any words.
 pub(super) fn left_out_by(pile: &Pile, evidence: &Evidence, answer: &Edge) -> Vec<String> {
@@ -31,7 +42,7 @@ fn is_kept(pile: &Pile, evidence: &Evidence, answer: &Edge, article: usize) -> b
         evidence.0.iter().filter(|edge| !edge.asserts() && edge.bearing != Bearing::Mentions).filter(is_here);
     // A reader who is told of one denial has not been kept from the other side.
     answers.any(|kept| {
-        kept.is_against()
+        (kept.is_against() && answer.is_against())
             || is_same_party(kept.statement)
             || pile.sentence(kept.place).bag.likeness(words) >= KEPT_LIKENESS
     }) || paper.traced.statements.iter().any(|it| stance_of(it.act).is_some() && is_same_party(Some(it)))

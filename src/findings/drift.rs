@@ -8,7 +8,7 @@ use super::passage::Passage;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Drift {
-    /// The changed words. For an omission, the denial in the article that has it.
+    /// The changed words. For an omission, the denial or caveat in the article that has it.
     #[serde(flatten)]
     pub passage: Passage,
     /// What kind of change it is.
