@@ -40,11 +40,10 @@ pub(super) fn apply(text: &Text, statements: &mut Vec<Statement>) {
     let named: Vec<Speaker> =
         statements.iter().map(|it| it.speaker.clone()).filter(|it| it.naming == Naming::Named).collect();
     let first_number = statements.iter().map(|statement| statement.speaker.number + 1).max().unwrap_or(0);
-    let spoken = turns.iter().map(|turn| {
+    let labels: Vec<String> = turns.iter().map(|turn| format!(" {}", fold(turn.label))).collect();
+    let spoken = turns.iter().zip(&labels).map(|(turn, own)| {
         // "RUIZ" is the "Ana Ruiz" who was introduced before.
-        let ends_with_it =
-            |other: &Turn| format!(" {}", fold(other.label)).ends_with(&format!(" {}", fold(turn.label)));
-        let number = turns.iter().position(ends_with_it).unwrap_or_default();
+        let number = labels.iter().position(|other| other.ends_with(own)).unwrap_or_default();
         let label = turns[number].label;
         // In an article, "Rep. Ruiz" is the Ana Ruiz of its own prose.
         let surname = |name: &str| fold(name.rsplit(' ').next().unwrap_or(name)).into_owned();

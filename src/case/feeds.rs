@@ -62,7 +62,8 @@ impl Case {
                 .for_each(|outcome| outcome.map_or_else(|error| unread.push(error), |it| found.push(it)));
             if !found.is_empty() {
                 let seen = std::mem::replace(&mut feed.seen, found.iter().map(articles::content_digest).collect());
-                entries.extend(found.into_iter().filter(|entry| !seen.contains(&articles::content_digest(entry))));
+                let digested = found.into_iter().zip(&feed.seen);
+                entries.extend(digested.filter(|(_, digest)| !seen.contains(digest)).map(|(entry, _)| entry));
             }
         }
         let (all, wanted) = (entries.len(), self.related(entries)?);

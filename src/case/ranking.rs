@@ -69,7 +69,7 @@ impl Collection {
                 query.limit - best.len(),
             )?);
         }
-        let hits = best.into_iter().map(|row| self.hit(database, row, query));
+        let hits = best.into_iter().map(|row| self.hit(database, row, query, expression.as_deref()));
         Ok((hits.collect::<Result<_>>()?, count))
     }
 
@@ -103,8 +103,7 @@ impl Collection {
         Ok(ordering.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
-    fn hit(&self, database: &Connection, row: i64, query: &Query) -> Result<Hit> {
-        let expression = query.expression();
+    fn hit(&self, database: &Connection, row: i64, query: &Query, expression: Option<&str>) -> Result<Hit> {
         let Collection { words, tables, row: key, statement, .. } = self;
         let (text, matching) = match expression {
             Some(_) => (format!("highlight({words}, 0, '{MARK}', '{MARK}')"), format!("{words} MATCH ?2")),

@@ -70,7 +70,7 @@ fn dropped_denial(sentence: Place, fact: &Finding, denials: &[Denial], sources: 
 /// As a person has left them.
 fn denials_of<'a>(claim: &'a Claim, sources: &'a Sources) -> impl Iterator<Item = Denial<'a>> {
     claim.positions.iter().filter(|position| position.stance == Stance::Denies).filter_map(|position| {
-        let voice = sources.brief.voices.iter().find(|voice| position.voice.as_ref() == Some(&voice.id))?;
+        let voice = sources.brief.voice_with(position.voice.as_deref()?)?;
         Some(Denial { place: sources.place_of(position.passages.first()?)?, by: voice.label() })
     })
 }

@@ -42,7 +42,7 @@ pub(super) fn gather<'a>(wanted: &Bag, given: Option<Place<'a>>, sources: &'a So
 
 impl<'a> Evidence<'a> {
     fn of(wanted: &Bag, prose: &'a Prose<'a>, given: Option<usize>) -> Option<Self> {
-        let has = |number: usize, term: &Term| prose.sentences[number].bag.terms().iter().any(|it| it.key == term.key);
+        let has = |number: usize, term: &Term| prose.sentences[number].bag.has(term);
         let mut chosen: Vec<usize> = given.into_iter().collect();
         let is_covered = |chosen: &[usize], term: &Term| chosen.iter().any(|&number| has(number, term));
         while chosen.len() < MOST_SENTENCES {

@@ -74,8 +74,10 @@ fn check_as_one(sentence: Place, quoted: Option<Place>, sources: &Sources) -> Fi
     let least = gathered.first().map_or(0.0, |first| first.coverage - NEARLY).max(LEAST_COVERAGE);
     let mut hearings: Vec<Hearing> = Vec::new();
     for evidence in gathered.into_iter().filter(|evidence| evidence.coverage >= least) {
-        let is_repeat = hearings.iter().any(|heard| heard.evidence.text(&words) == evidence.text(&words));
-        if hearings.len() == MOST_TRIALS || is_repeat {
+        if hearings.len() == MOST_TRIALS {
+            break;
+        }
+        if hearings.iter().any(|heard| heard.evidence.text(&words) == evidence.text(&words)) {
             continue;
         }
         let hearing = Hearing::hold(sentence, evidence, sources);

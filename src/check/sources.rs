@@ -177,7 +177,7 @@ impl<'a> Place<'a> {
 
     /// Its stretches of telling words that are not among some terms.
     pub(super) fn runs_not_in(self, known: &Bag) -> Vec<Place<'a>> {
-        let is_new = |word: &Word| word.term.weight > 0.0 && known.terms().iter().all(|it| it.key != word.term.key);
+        let is_new = |word: &Word| word.term.weight > 0.0 && !known.has(&word.term);
         let runs = self.prose.words[self.prose.words_in(self.span)].split(|word| !is_new(word));
         runs.filter_map(|run| Some(Place { span: run.first()?.span.join(run.last()?.span), ..self })).collect()
     }
@@ -186,7 +186,7 @@ impl<'a> Place<'a> {
     pub(super) fn governing(self, terms: &Bag, pattern: &Regex, reach: usize) -> Option<Span> {
         let text = &self.prose.annotated.article.text;
         let start = text.byte_range(self.span).start;
-        let is_wanted = |word: &Word| terms.terms().iter().any(|term| term.key == word.term.key);
+        let is_wanted = |word: &Word| terms.has(&word.term);
         let mut found =
             pattern.find_iter(self.text()).map(|found| text.span(start + found.start()..start + found.end()));
         found.find(|found| {

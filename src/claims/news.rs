@@ -119,7 +119,7 @@ impl Brief {
     fn development(&self, known: &Claim, position: &Position, is_new: IsNew) -> Option<Development> {
         let is_news = |passage: &&Passage| is_new(&passage.article) && !self.is_in_earlier_version(passage, is_new);
         let passage = position.passages.iter().find(is_news)?.clone();
-        let voice = self.voices.iter().find(|voice| position.voice.as_ref() == Some(&voice.id))?;
+        let voice = self.voice_with(position.voice.as_deref()?)?;
         let before = |is_wanted: &dyn Fn(&Position) -> bool| -> Vec<&Passage> {
             let passages = known.positions.iter().filter(|it| is_wanted(it)).flat_map(|it| &it.passages);
             passages.filter(|passage| !is_new(&passage.article)).collect()

@@ -92,10 +92,6 @@ impl Brief {
         anchor
     }
 
-    fn voice_with(&self, id: &str) -> Option<&Voice> {
-        self.voices.iter().find(|voice| voice.id == id)
-    }
-
     /// The statements that a voice itself makes, without those that pass them on. First-hand reports come first.
     pub(super) fn places_of_voice(&self, voice: &Voice) -> Vec<Place<'_>> {
         let is_its = |statement: &&TracedStatement| {

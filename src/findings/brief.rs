@@ -47,6 +47,10 @@ impl Brief {
         self.position(id).map(|index| &self.articles[index])
     }
 
+    pub(crate) fn voice_with(&self, id: &str) -> Option<&Voice> {
+        self.voices.iter().find(|voice| voice.id == id)
+    }
+
     /// The articles that are in counts: all but the duplicates.
     pub(crate) fn counted_articles(&self) -> impl Iterator<Item = &TracedArticle> {
         self.articles.iter().filter(|traced| traced.duplicate_of.is_none())

@@ -160,7 +160,7 @@ impl<'a> Forest<'a> {
         voices.any(|voice| voice.name.is_none() && voice.via.as_deref().map(outlet_key) == Some(masthead_key(outlet)))
     }
 
-    /// Whether some words state the claim, or say who broke it: straight after it, or anywhere if the article opens with it.
+    /// Whether some words state the claim, or say who broke it: straight after it, or in an article that opens with it.
     fn is_covered(&self, catalogue: &Catalogue, claim: &Claim, stop: usize, words: &Passage, kind: LinkKind) -> bool {
         let positions = self.stops[stop].positions.iter().map(|&at| &claim.positions[at]);
         let asserted = positions.filter(|position| position.stance == Stance::Asserts).flat_map(|it| &it.passages);

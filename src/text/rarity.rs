@@ -70,6 +70,10 @@ impl Bag {
         &self.0
     }
 
+    pub(crate) fn has(&self, term: &Term) -> bool {
+        self.0.binary_search_by_key(&term.key, |it| it.key).is_ok()
+    }
+
     /// The cosine, from 0 to 1.
     pub(crate) fn likeness(&self, other: &Bag) -> f32 {
         self.shared(other).map(|(ours, theirs)| ours * theirs).sum()

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::prose::{Prose, Sentence, chain};
+use super::prose::{Prose, Sentence, hash_of};
 use super::versions::{compare_dates, share_much};
 use crate::annotate::NEGATIONS;
 use crate::findings::{Act, Amendment, Annotated, Brief, Drift, DriftKind, Passage, Statement, TracedArticle};
@@ -107,7 +107,7 @@ fn edits<'p>(before: &'p Prose, after: &'p Prose) -> Vec<Edit<'p>> {
 }
 
 fn only_in<'p>(this: &'p Prose, other: &Prose) -> Vec<&'p Sentence> {
-    let key = |prose: &Prose, it: &Sentence| chain(prose.words[it.words.clone()].iter().map(|word| word.spelling));
+    let key = |prose: &Prose, it: &Sentence| hash_of(&prose.words[it.words.clone()]);
     let theirs: FxHashSet<u64> = other.sentences.iter().map(|sentence| key(other, sentence)).collect();
     let sentences = this.sentences.iter().filter(|sentence| WORDS_IN_A_SENTENCE.contains(&sentence.words.len()));
     sentences.filter(|sentence| !theirs.contains(&key(this, sentence))).collect()

@@ -8,7 +8,7 @@ mod csv;
 mod follow_the_money;
 mod format;
 mod graphml;
-pub(super) mod markdown;
+mod markdown;
 mod parquet;
 mod selection;
 mod sheet;

@@ -14,12 +14,13 @@ const LONGEST_QUOTATION: usize = 320;
 
 impl<'a> Writer<'a> {
     pub(super) fn claim(&mut self, claim: &'a Claim, level: usize) {
+        let forest = Forest::of(self.site.catalogue, claim);
         self.blocks.push(Block::Paragraph(self.finding(claim)));
         self.section(level, "Who says so", |writer| writer.origins(claim));
         self.section(level, "Denials and refusals", |writer| writer.answers(claim));
-        self.section(level, "Who reported it", |writer| writer.route(claim));
+        self.section(level, "Who reported it", |writer| writer.route(claim, &forest));
         self.section(level, "What changed", |writer| writer.changes(claim));
-        self.section(level, "To do next", |writer| writer.tasks(claim));
+        self.section(level, "To do next", |writer| writer.tasks(claim, &forest));
     }
 
     fn label(&self, position: &Position) -> String {
@@ -117,8 +118,7 @@ impl<'a> Writer<'a> {
         listed(&named.collect::<Vec<_>>(), MOST_NAMED)
     }
 
-    fn route(&mut self, claim: &'a Claim) {
-        let forest = Forest::of(self.site.catalogue, claim);
+    fn route(&mut self, claim: &'a Claim, forest: &Forest<'a>) {
         let texts = || forest.stops.iter().filter(|stop| !stop.articles.is_empty());
         // An article's reporting may be on other matters, so it must also bring a source for this one.
         let is_own = |stop: &&Stop| {
@@ -187,10 +187,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn tasks(&mut self, claim: &'a Claim) {
+    fn tasks(&mut self, claim: &'a Claim, forest: &Forest<'a>) {
         let catalogue = self.site.catalogue;
         let mut tasks = Vec::new();
-        for report in Forest::of(catalogue, claim).stops.iter().filter_map(|stop| stop.missing) {
+        for report in forest.stops.iter().filter_map(|stop| stop.missing) {
             let address = report.url.as_ref().map(|url| format!(": {url}")).unwrap_or_default();
             tasks.push(format!("Get the report by {}, which is credited for it{address}", report.outlet));
         }

@@ -94,7 +94,8 @@ fn is_one_utterance(a: (&Prose, &Range<usize>), b: (&Prose, &Range<usize>), unbr
     });
     let kept: usize = capture_diff_slices(Algorithm::Myers, &ours, &theirs).iter().map(kept).sum();
     let has_too = |(prose, _): (&Prose, _), (other, words): (&Prose, &Range<usize>)| {
-        prose.words.windows(words.len()).any(|run| hash_of(run) == hash_of(&other.words[words.clone()]))
+        let wanted = hash_of(&other.words[words.clone()]);
+        prose.words.windows(words.len()).any(|run| hash_of(run) == wanted)
     };
     let is_mostly_kept = kept >= FEWEST_KEPT && kept as f32 >= LEAST_KEPT * ours.len().min(theirs.len()) as f32;
     (is_mostly_kept || unbroken >= SURELY_ONE) && !has_too(a, b) && !has_too(b, a)
